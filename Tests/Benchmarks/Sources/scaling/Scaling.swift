@@ -1,11 +1,46 @@
 import CellTesting
 
-/// Times the engine alone, with no terminal, at two sizes of each job.
+/// Times the engine alone, with no terminal. An argument picks the jobs whose names contain it.
 @main @MainActor enum Scaling {
     static func main() {
+        reportGrowth()
+        print()
+        reportScreens()
+    }
+
+    private static func reportScreens() {
+        print("| Screen | A step | Time |\n|---|---|---|")
+        let model: Model = Model()
+        time("A dashboard of 96 rows with progress bars | changes every row", Dashboard(model: model)) {
+            model.tick += 1
+            $0.update()
+        }
+        var width: Int = 0
+        time("A grid of 100 bordered cards | resizes", Cards()) {
+            width = (width + 37) % 81
+            $0.resize(width: 120 + width, height: 50)
+        }
+        time("A table of 100,000 rows | moves down a row", Jobs()) { $0.press(.downArrow) }
+        time("The same table | moves down a page", Jobs()) { $0.press(.pageDown) }
+        time("A form of 45 controls | types a character", Settings()) { $0.type("x") }
+    }
+
+    private static func time(_ job: String, _ view: @autoclosure () -> some View, step: (TestScreen) -> Void)
+    {
+        guard isChosen(job) else { return }
+        let screen: TestScreen = TestScreen(width: 200, height: 50) { view() }
+        let time: Duration = median(runs: 301) { step(screen) }
+        print("| \(job) | " + String(format: "%.2f ms |", time / .milliseconds(1)))
+    }
+
+    private static func isChosen(_ job: String) -> Bool {
+        CommandLine.arguments.dropFirst().allSatisfy { job.contains($0) }
+    }
+
+    private static func reportGrowth() {
         print("| Job | Small | Large | Ratio |\n|---|---|---|---|")
         // First, so that growth cannot hide in memory that another job has freed.
-        reportMemory()
+        if isChosen("Memory") { reportMemory() }
         compare("First frame of 1,000 and 10,000 labels", 1000, 10_000) { count in
             median { _ = TestScreen(width: 200, height: 50) { Labels(count: count, model: Model()) } }
         }
@@ -43,6 +78,7 @@ import CellTesting
     }
 
     private static func compare(_ job: String, _ small: Int, _ large: Int, time: (Int) -> Duration) {
+        guard isChosen(job) else { return }
         let times: [Double] = [small, large].map { time($0) / .milliseconds(1) }
         print(
             "| \(job) | "
