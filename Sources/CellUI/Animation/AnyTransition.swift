@@ -98,7 +98,7 @@ extension LayoutNode {
     }
 }
 
-private final class TransitionNode: WrapperNode, ModifierNode {
+private final class TransitionNode: PassThroughNode, ModifierNode {
     private var value: AnyTransition = .opacity
 
     private var isSelfStarting: Bool = false {

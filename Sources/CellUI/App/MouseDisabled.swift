@@ -6,7 +6,7 @@ extension View {
     }
 }
 
-private final class MouseDisablingNode: WrapperNode, ModifierNode {
+private final class MouseDisablingNode: PassThroughNode, ModifierNode {
     private var isDisabling: Bool = false
 
     func configure(_ isDisabled: Bool) {

@@ -36,7 +36,7 @@ extension View {
     }
 }
 
-private final class BackgroundFillNode: WrapperNode, ModifierNode {
+private final class BackgroundFillNode: PassThroughNode, ModifierNode {
     private var ink: AnimatedInk = AnimatedInk()
 
     override var name: String { "Background" }
@@ -62,7 +62,7 @@ private final class BackgroundFillNode: WrapperNode, ModifierNode {
     }
 }
 
-private final class OpacityNode: WrapperNode, ModifierNode {
+private final class OpacityNode: PassThroughNode, ModifierNode {
     private var opacity: Animated<Double> = Animated(1)
 
     func configure(_ newOpacity: Double) {
@@ -83,14 +83,14 @@ private final class OpacityNode: WrapperNode, ModifierNode {
     }
 }
 
-private final class ClipNode: WrapperNode, ModifierNode {
+private final class ClipNode: PassThroughNode, ModifierNode {
     func configure(_: Void) {}
 
     override var childClip: GridRect? { cellFrame }
 }
 
 /// A wrapper that, while active, changes the cells that its child has painted.
-private class CellFilterNode: WrapperNode {
+private class CellFilterNode: PassThroughNode {
     private var isActive: Bool = false
 
     final func configure(_ isNowActive: Bool) {

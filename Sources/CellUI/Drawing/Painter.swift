@@ -95,7 +95,7 @@ struct Painter {
         glyphs.withUnsafeBufferPointer { draw($0, at: point, pen: pen) }
     }
 
-    private func draw(_ glyphs: UnsafeBufferPointer<Glyph>, at point: GridPoint, pen: Pen) -> Int {
+    func draw(_ glyphs: UnsafeBufferPointer<Glyph>, at point: GridPoint, pen: Pen) -> Int {
         guard point.y >= clip.minY, point.y < clip.maxY else { return point.x }
         let plainCount: Int = drawPlainly(glyphs, at: point, pen: pen)
         var x: Int = point.x + plainCount

@@ -11,15 +11,23 @@ struct Answers {
         let position: CGFloat?
     }
 
+    enum Rigidity: Equatable {
+        case unknown
+        case flexible
+        /// The answer to every offer that is at least as wide as it.
+        case rigid(CGSize)
+    }
+
     /// Sizes kept from earlier frames, beyond which they are dropped.
     static var sizeLimit: Int { 24 }
 
-    var sizes: [Size] = []
-    var guides: [GuidePosition] = []
-    var traits: LayoutTraits?
+    var rigidity: Rigidity = .unknown
 
     /// Whether some were dropped, so that the parent may rely on an answer that is no longer here.
     var isIncomplete: Bool = false
+    var traits: LayoutTraits?
+    var sizes: [Size] = []
+    var guides: [GuidePosition] = []
     private var lastFrame: Int = 0
 
     /// Drops old answers before a frame adds its first. Dropping any later could make nested stacks measure
@@ -47,6 +55,9 @@ struct Offer: Equatable {
         width = bits(proposal.width)
         height = bits(proposal.height)
     }
+
+    /// An unspecified width has no limit. Its bits are those of a NaN, which is never less.
+    func isAsWide(as size: CGSize) -> Bool { !(Double(bitPattern: width) < size.width.native) }
 
     var proposal: ProposedViewSize {
         func length(_ bits: UInt64) -> CGFloat? { bits == .max ? nil : CGFloat(Double(bitPattern: bits)) }

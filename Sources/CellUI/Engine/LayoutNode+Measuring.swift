@@ -1,6 +1,7 @@
 extension LayoutNode: @MainActor GuideSource {
     final func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
         let offer: Offer = Offer(proposal)
+        if let size = rigidSize, offer.isAsWide(as: size) { return size }
         for answer in answers.sizes where answer.offer == offer {
             host.statistics.cacheHits += 1
             return answer.size
@@ -13,6 +14,25 @@ extension LayoutNode: @MainActor GuideSource {
         if answers.sizes.isEmpty { answers.sizes.reserveCapacity(4) }
         answers.sizes.append(Answers.Size(offer: offer, size: size))
         return size
+    }
+
+    /// The answer to every offer that is at least as wide as it, if the node is rigid.
+    final var rigidSize: CGSize? {
+        if case .unknown = answers.rigidity { learnRigidity() }
+        return if case .rigid(let size) = answers.rigidity { size } else { nil }
+    }
+
+    private func learnRigidity() {
+        guard isMounted, measureRigidity() else { return answers.rigidity = .flexible }
+        host.statistics.measurements += 1
+        answers.rigidity = .rigid(measure(.unspecified))
+    }
+
+    /// Whether the node is laid out inside for `other` just as it is for the offer that it was placed with.
+    final func isIndifferent(to other: Offer) -> Bool {
+        if other == offer { return true }
+        guard case .rigid(let size) = answers.rigidity else { return false }
+        return other.isAsWide(as: size) && offer.isAsWide(as: size)
     }
 
     final func explicitGuide(_ guide: Guide, proposal: ProposedViewSize) -> CGFloat? {
@@ -58,6 +78,7 @@ extension LayoutNode: @MainActor GuideSource {
 
     private func stillGives(_ old: Answers) -> Bool {
         guard !old.isIncomplete, old.traits == nil || old.traits == traits else { return false }
+        if case .rigid(let size) = old.rigidity, rigidSize != size { return false }
         // The latest questions are the likeliest to be asked again, should one of them differ.
         return old.sizes.reversed().allSatisfy { sizeThatFits($0.offer.proposal) == $0.size }
             && old.guides.allSatisfy { explicitGuide($0.guide, proposal: $0.offer.proposal) == $0.position }

@@ -2,14 +2,14 @@
 enum PlacementRequest {
     case none
     case hidden
-    case placed(origin: CGPoint, proposal: ProposedViewSize, isRepeat: Bool)
+    case placed(origin: CGPoint, offer: Offer, isRepeat: Bool)
 }
 
 extension LayoutNode {
     /// Places `child` at `offset` from this node's top leading corner, at the size that it answers.
     final func place(_ child: LayoutNode, at offset: CGPoint, proposal: ProposedViewSize) {
         // A child that only moves keeps its size, and its remembered answers need not be fetched.
-        let isUnchanged: Bool = child.isPlaced && !child.needsPlacement && child.proposal == proposal
+        let isUnchanged: Bool = child.isPlaced && !child.needsPlacement && child.offer == Offer(proposal)
         let size: CGSize = isUnchanged ? child.frame.size : child.sizeThatFits(proposal)
         guard !offset.x.isNaN, !offset.y.isNaN, !size.hasNaN, !proposal.hasNaN else {
             report(
@@ -28,9 +28,11 @@ extension LayoutNode {
     final func setFrame(_ rect: CGRect, proposal newProposal: ProposedViewSize) {
         let newFrame: CGRect = rect.steadied
         let hasMoved: Bool = !isPlaced || newFrame.origin != frame.origin || newFrame.size != frame.size
-        guard hasMoved || needsPlacement || newProposal != proposal else { return }
+        let isSameInside: Bool = isIndifferent(to: Offer(newProposal))
+        offer = Offer(newProposal)
+        guard hasMoved || needsPlacement || !isSameInside else { return }
         if hasMoved, host.animator.mayAnimate { host.animator.node(self, willMoveTo: newFrame) }
-        (frame, proposal, isPlaced) = (newFrame, newProposal, true)
+        (frame, isPlaced) = (newFrame, true)
         updateCellFrame()
         layOut()
     }

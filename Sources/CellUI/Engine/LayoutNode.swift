@@ -5,23 +5,15 @@ import CellGrid
 /// Subclasses override the questions below. Everyone else asks through `sizeThatFits`, `explicitGuide`,
 /// `traits` and `place`, which remember the answers.
 class LayoutNode: Node {
-    /// The node that measures and places this one.
-    @exclusivity(unchecked) nonisolated(unsafe) final var layoutParent: LayoutNode?
-
-    /// This node's place among its siblings in view order, which `zIndex` does not change.
-    @exclusivity(unchecked) final var ordinal: Int = 0
-
-    /// The nodes that this one measures and places, back to front. Set it with `adopt`.
-    @exclusivity(unchecked) final var layoutChildren: [LayoutNode] = []
-
-    @exclusivity(unchecked) final var answers: Answers = Answers()
+    // Small fields come first and those of placing next, so that moving a node touches few cache lines.
+    @exclusivity(unchecked) final var isPlaced: Bool = false
+    @exclusivity(unchecked) final var needsPlacement: Bool = false
     @exclusivity(unchecked) final var staleness: Staleness = .none
+    @exclusivity(unchecked) private(set) final var layoutDirection: LayoutDirection
 
     /// Where the parent put this node, in the window's coordinates, and the offer that it came with.
     @exclusivity(unchecked) final var frame: CGRect = .zero
-    @exclusivity(unchecked) final var proposal: ProposedViewSize = .unspecified
-    @exclusivity(unchecked) final var isPlaced: Bool = false
-    @exclusivity(unchecked) final var needsPlacement: Bool = false
+    @exclusivity(unchecked) final var offer: Offer = Offer(.unspecified)
 
     /// The cells that the node is shown in now. They trail `frame` during an animation.
     @exclusivity(unchecked) final var cellFrame: GridRect = .empty
@@ -30,9 +22,18 @@ class LayoutNode: Node {
     @exclusivity(unchecked) final var extent: GridRect = .empty
     @exclusivity(unchecked) final var motion: Motion?
 
+    /// The nodes that this one measures and places, back to front. Set it with `adopt`.
+    @exclusivity(unchecked) final var layoutChildren: [LayoutNode] = []
+
     /// What the parent's `Layout` has asked for in its current `placeSubviews`.
     @exclusivity(unchecked) final var request: PlacementRequest = .none
-    @exclusivity(unchecked) private(set) final var layoutDirection: LayoutDirection
+    @exclusivity(unchecked) final var answers: Answers = Answers()
+
+    /// The node that measures and places this one.
+    @exclusivity(unchecked) nonisolated(unsafe) final var layoutParent: LayoutNode?
+
+    /// This node's place among its siblings in view order, which `zIndex` does not change.
+    @exclusivity(unchecked) final var ordinal: Int = 0
 
     override init(parent: Node) {
         layoutDirection = parent.environment.layoutDirection
@@ -41,7 +42,14 @@ class LayoutNode: Node {
 
     // MARK: Layout
 
+    /// The offer that the node was placed with.
+    final var proposal: ProposedViewSize { offer.proposal }
+
     func measure(_ proposal: ProposedViewSize) -> CGSize { .zero }
+
+    /// Whether the node's size, guides and inside are the same for every offer that is as wide as its ideal
+    /// size, as a one-line text's are. It is then measured once, and a resize passes it by.
+    func measureRigidity() -> Bool { false }
 
     /// The guide's position in this node, if it sets one. For an edge or the centre, this is asked only if
     /// `traits.setsGeometricGuides`.
@@ -142,9 +150,9 @@ class LayoutNode: Node {
 
 /// What a container may ask of a subview without making an offer.
 struct LayoutTraits: Equatable {
-    var spacing: ViewSpacing = ViewSpacing()
     var priority: Double = 0
     var zIndex: Double?
+    var spacing: ViewSpacing = ViewSpacing()
 
     /// Whether an edge or centre guide may be set. Few views do that, so most are never asked.
     var setsGeometricGuides: Bool = false
@@ -153,7 +161,7 @@ struct LayoutTraits: Equatable {
     var keepsSpacingInFrames: Bool = false
 
     static func == (left: LayoutTraits, right: LayoutTraits) -> Bool {
-        left.spacing.lengths == right.spacing.lengths && left.priority == right.priority
+        left.spacing.closedEdges == right.spacing.closedEdges && left.priority == right.priority
             && left.zIndex == right.zIndex && left.setsGeometricGuides == right.setsGeometricGuides
             && left.keepsSpacingInFrames == right.keepsSpacingInFrames
     }

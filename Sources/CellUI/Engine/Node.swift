@@ -10,20 +10,20 @@ typealias Node = _Node
 
     nonisolated let host: ViewHost
     @exclusivity(unchecked) private(set) final var depth: Int
-    private(set) final var parent: Node?
+    @exclusivity(unchecked) private(set) final var parent: Node?
 
     /// The nodes that this one owns.
     @exclusivity(unchecked) final var children: [Node] = []
     @exclusivity(unchecked) final var scope: EnvironmentScope
+    @exclusivity(unchecked) private var cleanups: [() -> Void] = []
+
+    /// What the node read when it was last evaluated.
+    @exclusivity(unchecked) nonisolated(unsafe) final var subscriptions: Subscriptions?
+    @exclusivity(unchecked) final var needsEvaluation: Bool = false
     @exclusivity(unchecked) private(set) final var isMounted: Bool = true
 
     /// True until the first update ends. Nothing has asked a new node anything, so it has nobody to tell.
     @exclusivity(unchecked) private(set) final var isNew: Bool = true
-
-    /// What the node read when it was last evaluated.
-    nonisolated(unsafe) final var subscriptions: Subscriptions?
-    @exclusivity(unchecked) final var needsEvaluation: Bool = false
-    private var cleanups: [() -> Void] = []
 
     init(parent: Node) {
         host = parent.host

@@ -7,7 +7,7 @@ extension View {
     }
 }
 
-private final class HitTestingNode: WrapperNode, ModifierNode {
+private final class HitTestingNode: PassThroughNode, ModifierNode {
     private(set) var isEnabled: Bool = true
 
     func configure(_ isNowEnabled: Bool) {

@@ -26,7 +26,7 @@ extension View {
     }
 }
 
-private final class SubmitNode: WrapperNode, ModifierNode {
+private final class SubmitNode: PassThroughNode, ModifierNode {
     private(set) var action: (() -> Void)?
     private(set) var isBlocking: Bool = false
 

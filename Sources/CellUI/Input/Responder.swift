@@ -89,7 +89,7 @@ extension View {
     func responder(_ actions: ResponderActions) -> some View { wrapped(in: ResponderNode.self, actions) }
 }
 
-final class ResponderNode: WrapperNode, ModifierNode, Responder {
+final class ResponderNode: PassThroughNode, ModifierNode, Responder {
     private var actions: ResponderActions = ResponderActions()
 
     func configure(_ newActions: ResponderActions) {

@@ -29,7 +29,7 @@ extension View {
     }
 }
 
-final class ShortcutNode: WrapperNode, ModifierNode, Responder {
+final class ShortcutNode: PassThroughNode, ModifierNode, Responder {
     struct Command {
         let shortcut: KeyboardShortcut
         let title: String?

@@ -48,14 +48,16 @@ struct LayoutReport: Equatable {
 
     /// Each proposal that the view remembers, latest first, and its answer.
     private static func negotiation(of node: LayoutNode) -> [Fact] {
-        node.answers.sizes.reversed().map { answer in
-            let isPlacement: Bool = node.isPlaced && answer.offer == Offer(node.proposal)
-            return Fact(
-                label: "Offered",
-                value:
-                    "\(answer.offer.proposal.compact) → \(answer.size.summary)\(isPlacement ? "  (placed)" : "")"
-            )
+        func fact(_ offer: String, _ size: CGSize, isPlacement: Bool) -> Fact {
+            Fact(label: "Offered", value: "\(offer) → \(size.summary)\(isPlacement ? "  (placed)" : "")")
         }
+        let facts: [Fact] = node.answers.sizes.reversed().map {
+            fact($0.offer.proposal.compact, $0.size, isPlacement: node.isPlaced && $0.offer == node.offer)
+        }
+        guard case .rigid(let size) = node.answers.rigidity else { return facts }
+        let isPlacement: Bool = node.isPlaced && node.offer.isAsWide(as: size)
+        return (isPlacement ? [fact(node.proposal.compact, size, isPlacement: true)] : [])
+            + [fact("\(size.width.summary) or wider", size, isPlacement: false)] + facts
     }
 
     private static func overflows(of node: LayoutNode) -> [String] {

@@ -58,7 +58,7 @@ class ContainerNode: LayoutNode {
 
     private func carryOutRequest(for node: LayoutNode) {
         switch node.request {
-        case .placed(let origin, let proposal, let isRepeat):
+        case .placed(let origin, let offer, let isRepeat):
             if isRepeat {
                 report(
                     .placedTwice, about: node, problem: "was placed more than once",
@@ -66,7 +66,7 @@ class ContainerNode: LayoutNode {
             }
             place(
                 node, at: CGPoint(x: origin.x - frame.origin.x, y: origin.y - frame.origin.y),
-                proposal: proposal)
+                proposal: offer.proposal)
         case .hidden:
             node.withdraw()
         case .none:
@@ -79,7 +79,8 @@ class ContainerNode: LayoutNode {
 
     private func sortByZIndex(_ nodes: [LayoutNode]) {
         isOrderStale = false
-        let isFlat: Bool = nodes.allSatisfy { $0.traits.zIndex == nil }
+        var isFlat: Bool = true
+        for node in nodes where node.traits.zIndex != nil { isFlat = false }
         let sorted: [LayoutNode] =
             isFlat ? nodes : nodes.sorted { $0.traits.zIndex ?? 0 < $1.traits.zIndex ?? 0 }
         guard !sorted.elementsEqual(layoutChildren, by: ===) else { return }

@@ -32,7 +32,7 @@ extension View {
     }
 }
 
-private final class CoordinateSpaceNode: WrapperNode, ModifierNode {
+private final class CoordinateSpaceNode: PassThroughNode, ModifierNode {
     private(set) var space: CoordinateSpace = .local
 
     func configure(_ newSpace: CoordinateSpace) {

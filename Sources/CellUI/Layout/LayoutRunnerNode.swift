@@ -47,13 +47,21 @@ final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
         return size
     }
 
+    override func measureRigidity() -> Bool {
+        guard Arrangement.self == HStackLayout.self || Arrangement.self == VStackLayout.self else {
+            return false
+        }
+        for node in subviewNodes where node.rigidSize == nil { return false }
+        return true
+    }
+
     override func measureTraits() -> LayoutTraits {
         let nodes: [LayoutNode] = subviewNodes
         let priority: Double =
             nodes.isEmpty
             ? -.infinity : nodes.count == 1 && properties.passesPriority ? nodes[0].traits.priority : 0
         return LayoutTraits(
-            spacing: withCache { layout.value.spacing(subviews: $0, cache: &$1) }, priority: priority,
+            priority: priority, spacing: withCache { layout.value.spacing(subviews: $0, cache: &$1) },
             setsGeometricGuides: properties.setsGeometricGuides)
     }
 

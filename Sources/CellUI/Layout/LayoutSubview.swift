@@ -47,6 +47,7 @@ public struct LayoutSubview: Equatable, @unchecked Sendable {
 /// each call a check of the executor.
 protocol SubviewAccess: GuideSource {
     var traits: LayoutTraits { get }
+    var rigidSize: CGSize? { get }
     var request: PlacementRequest { get set }
     func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize
     func layoutValue(for key: ObjectIdentifier) -> Any?
@@ -56,6 +57,9 @@ protocol SubviewAccess: GuideSource {
 extension LayoutNode: @MainActor SubviewAccess {
     final func requestPlacement(at origin: CGPoint, proposal: ProposedViewSize) {
         let isRepeat: Bool = if case .placed = request { true } else { false }
-        request = .placed(origin: origin, proposal: proposal, isRepeat: isRepeat)
+        // An offer cannot hold a NaN, so the origin carries it to where it is reported.
+        request = .placed(
+            origin: proposal.hasNaN ? CGPoint(x: CGFloat.nan, y: .nan) : origin, offer: Offer(proposal),
+            isRepeat: isRepeat)
     }
 }

@@ -48,15 +48,20 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable, Sendable {
         place()
         return guide.merge(
             elements.compactMap { subview in
-                guard case .placed(let origin, let proposal, _) = subview.node.request else { return nil }
-                return subview.node.explicitGuide(guide, proposal: proposal).map { $0 + origin[guide.axis] }
+                guard case .placed(let origin, let offer, _) = subview.node.request else { return nil }
+                return subview.node.explicitGuide(guide, proposal: offer.proposal).map {
+                    $0 + origin[guide.axis]
+                }
             })
     }
 }
 
 extension LayoutSubviews {
     @MainActor init(_ nodes: [LayoutNode], in environment: EnvironmentValues) {
-        elements = nodes.map { LayoutSubview(node: $0) }
+        var elements: [LayoutSubview] = []
+        elements.reserveCapacity(nodes.count)
+        for node in nodes { elements.append(LayoutSubview(node: node)) }
+        self.elements = elements
         layoutDirection = environment.layoutDirection
         cellAspectRatio = environment.cellAspectRatio
     }

@@ -39,7 +39,7 @@ final class LayoutValue<Key: LayoutValueKey> {
     var setting: (key: String, value: Any?) { get }
 }
 
-private final class LayoutValueNode<Key: LayoutValueKey>: WrapperNode, ModifierNode, LayoutValueSetter {
+private final class LayoutValueNode<Key: LayoutValueKey>: PassThroughNode, ModifierNode, LayoutValueSetter {
     private var box: LayoutValue<Key>?
 
     var setting: (key: String, value: Any?) { (typeName(Key.self), box?.value) }
@@ -55,7 +55,7 @@ private final class LayoutValueNode<Key: LayoutValueKey>: WrapperNode, ModifierN
     }
 }
 
-private final class PriorityNode: WrapperNode, ModifierNode {
+private final class PriorityNode: PassThroughNode, ModifierNode {
     private var priority: Double = 0
 
     func configure(_ value: Double) {
@@ -69,7 +69,7 @@ private final class PriorityNode: WrapperNode, ModifierNode {
     }
 }
 
-private final class ZIndexNode: WrapperNode, ModifierNode {
+private final class ZIndexNode: PassThroughNode, ModifierNode {
     private var zIndex: Double = 0
 
     func configure(_ value: Double) {

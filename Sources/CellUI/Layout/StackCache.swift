@@ -5,7 +5,7 @@ public struct _StackCache {
         let gapBefore: CGFloat
         var minimum: CGFloat = 0
         var maximum: CGFloat = 0
-        var offer: ProposedViewSize = .unspecified
+        var offer: Offer = Offer(.unspecified)
         var size: CGSize = .zero
         var guide: CGFloat = 0
     }
@@ -21,6 +21,10 @@ public struct _StackCache {
     /// The proposal that the items were last sized for, and where the alignment line then lay.
     private var arranged: Offer?
     private var line: CGFloat = 0
+
+    /// The size for every offer that is at least as wide as it, if all the subviews are rigid.
+    private var rigidSize: CGSize?
+    private var isRigidlyArranged: Bool = false
 
     init(axis: Axis, guide: Guide, spacing: CGFloat?, subviews: LayoutSubviews) {
         var items: [Item] = []
@@ -38,16 +42,35 @@ public struct _StackCache {
             ? Array(items.indices) : items.indices.sorted { items[$0].priority > items[$1].priority }
         totalGap = items.reduce(0) { $0 + $1.gapBefore }
         (self.axis, self.guide, self.items) = (axis, guide, items)
+        if subviews.allSatisfy({ $0.node.rigidSize != nil }) { rigidSize = arrangeRigidly(subviews) }
     }
 
     /// Sizes every subview for `proposal`, and returns the stack's size.
     mutating func arrange(_ subviews: LayoutSubviews, in proposal: ProposedViewSize) -> CGSize {
+        arranged = Offer(proposal)
+        if let rigidSize, Offer(proposal).isAsWide(as: rigidSize) {
+            return isRigidlyArranged ? rigidSize : arrangeRigidly(subviews)
+        }
+        isRigidlyArranged = false
         if let length = proposal[axis], length < .infinity {
             share(length - totalGap, among: subviews, across: proposal[axis.other])
         } else {
             for index in items.indices { offer(proposal, to: index, in: subviews) }
         }
-        arranged = Offer(proposal)
+        return alignItems()
+    }
+
+    /// Offers each subview its own size. No share would change it, so there is no need to ask how flexible it is.
+    private mutating func arrangeRigidly(_ subviews: LayoutSubviews) -> CGSize {
+        isRigidlyArranged = true
+        for index in items.indices {
+            offer(ProposedViewSize(subviews[index].sizeThatFits(.unspecified)), to: index, in: subviews)
+        }
+        return alignItems()
+    }
+
+    /// Finds the alignment line, and returns the size of the items on it.
+    private mutating func alignItems() -> CGSize {
         guard !items.isEmpty else { return .zero }
         var length: CGFloat = totalGap
         var beyondLine: CGFloat = -.infinity
@@ -68,7 +91,8 @@ public struct _StackCache {
         for (index, item) in items.enumerated() {
             position += item.gapBefore
             let across: CGFloat = bounds.origin[axis.other] + line - item.guide
-            subviews[index].place(at: CGPoint(along: axis, position, across: across), proposal: item.offer)
+            subviews[index].place(
+                at: CGPoint(along: axis, position, across: across), proposal: item.offer.proposal)
             position += item.size[axis].withinReach
         }
     }
@@ -132,7 +156,7 @@ public struct _StackCache {
     private mutating func offer(_ proposal: ProposedViewSize, to index: Int, in subviews: LayoutSubviews) {
         let dimensions: ViewDimensions = subviews[index].dimensions(in: proposal)
         let position: CGFloat = dimensions.value(of: guide)
-        items[index].offer = proposal
+        items[index].offer = Offer(proposal)
         items[index].size = dimensions.size.countable
         items[index].guide = position.isNaN ? 0 : position.withinReach
     }

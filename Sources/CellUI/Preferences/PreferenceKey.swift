@@ -52,7 +52,7 @@ extension View {
     init(host: ViewHost) {}
 }
 
-private final class PreferenceWriterNode<Key: PreferenceKey>: WrapperNode, ModifierNode {
+private final class PreferenceWriterNode<Key: PreferenceKey>: PassThroughNode, ModifierNode {
     private(set) var transform: (inout Key.Value, CGRect) -> Void = { _, _ in }
 
     override var name: String { "Preference" }

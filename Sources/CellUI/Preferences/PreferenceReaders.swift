@@ -36,7 +36,7 @@ extension WrapperNode {
     }
 }
 
-private final class PreferenceObserverNode<Key: PreferenceKey>: WrapperNode, ModifierNode
+private final class PreferenceObserverNode<Key: PreferenceKey>: PassThroughNode, ModifierNode
 where Key.Value: Equatable {
     private var action: (Key.Value) -> Void = { _ in }
     private var reported: Key.Value?

@@ -32,7 +32,7 @@ extension View {
 
 /// A modifier that the scroll views inside it look for. Unlike an environment value, it can hold a closure
 /// without every row hearing of each update.
-class ScrollModifierNode: WrapperNode {
+class ScrollModifierNode: PassThroughNode {
     /// The outermost scroll views inside.
     final var scrollViews: [ScrollNode] {
         func search(_ node: LayoutNode) -> [ScrollNode] {

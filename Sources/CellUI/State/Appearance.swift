@@ -78,7 +78,7 @@ private final class AppearanceNode: Node {
     }
 }
 
-private final class PresenceNode: WrapperNode, ModifierNode {
+private final class PresenceNode: PassThroughNode, ModifierNode {
     private var owner: AppearanceNode?
 
     private var isCounted: Bool = false {

@@ -57,10 +57,11 @@ public struct EnvironmentValues {
 /// The environment shared by all the nodes under one modifier.
 @MainActor final class EnvironmentScope {
     @exclusivity(unchecked) var values: EnvironmentValues {
-        didSet { knownTextStyle = nil }
+        didSet { (knownTextStyle, knownTextFormat) = (nil, nil) }
     }
 
     @exclusivity(unchecked) private var knownTextStyle: TextStyle?
+    @exclusivity(unchecked) private var knownTextFormat: TextFormat?
 
     /// What the values give to text. Every text asks, whenever it is painted.
     var textStyle: TextStyle {
@@ -68,6 +69,13 @@ public struct EnvironmentValues {
         let style: TextStyle = values.textStyle
         knownTextStyle = style
         return style
+    }
+
+    var textFormat: TextFormat {
+        if let knownTextFormat { return knownTextFormat }
+        let format: TextFormat = values.textFormat
+        knownTextFormat = format
+        return format
     }
 
     init(_ values: EnvironmentValues) {

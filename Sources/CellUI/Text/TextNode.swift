@@ -1,32 +1,21 @@
 import CellGrid
 
 /// Measures and paints a `Text`.
+///
+/// Most texts are short labels in ASCII that fit. Those are painted straight from their strings, and have no block.
 final class TextNode: LayoutNode {
-    /// The room that a proposal leaves, in whole cells.
-    private struct Room: Equatable {
-        let width: Int
-        let lines: Int
-    }
+    /// The width of a text that has no hard break.
+    @exclusivity(unchecked) private var lineWidth: Int? = 0
 
-    private struct Run {
-        let end: Int
-        let style: TextStyle
-    }
-
-    @exclusivity(unchecked) private(set) var text: Text = Text(verbatim: "")
-    @exclusivity(unchecked) private var shaped: ShapedText = ShapedText()
-
-    /// The styles of a joined text. A plain one has none, and uses the text's own.
-    @exclusivity(unchecked) private var runs: [Run] = []
-    @exclusivity(unchecked) private var format: TextFormat
-    @exclusivity(unchecked) private var latestWrap: (room: Room, lines: [TextLine])?
-
-    /// The proposal that the cells on the screen were painted for, if the text had to be wrapped for it.
-    @exclusivity(unchecked) private var paintedRoom: Room?
+    /// Whether it has no space and no wide character, and so wraps as any other word of its width does.
+    @exclusivity(unchecked) private var isWord: Bool = true
     @exclusivity(unchecked) private var isBlank: Bool = false
+    @exclusivity(unchecked) private var knownBlock: TextBlock?
+    @exclusivity(unchecked) private(set) var text: Text = Text(verbatim: "")
+    @exclusivity(unchecked) private var format: TextFormat
 
     override init(parent: Node) {
-        format = parent.environment.textFormat
+        format = parent.scope.textFormat
         super.init(parent: parent)
     }
 
@@ -36,35 +25,37 @@ final class TextNode: LayoutNode {
         text = newText
         setNeedsPaint()
         guard !isSameString else { return }
-        let oldShape: (width: Int, isWord: Bool) = (shaped.width, isSingleWord)
+        let (oldWidth, wasWord): (Int?, Bool) = (lineWidth, isWord)
         reshape()
-        // One word measures as any other of its width does, so a ticking number moves nothing.
-        if !(oldShape.isWord && isSingleWord && oldShape.width == shaped.width) { invalidateLayout() }
-    }
-
-    private var isSingleWord: Bool {
-        shaped.paragraphCount == 1 && shaped.widestCharacter == 1 && !shaped.glyphs.contains(.space)
+        // A ticking number moves nothing.
+        if !(wasWord && isWord && oldWidth == lineWidth) { invalidateLayout() }
     }
 
     private func reshape() {
-        shaped.removeAll()
-        if !runs.isEmpty { runs = [] }
-        latestWrap = nil
-        switch text.storage {
-        case .string(let string):
-            shaped.append(format.cased(string))
-        case .joined:
-            Text(storage: text.storage).forEachRun { string, style in
-                shaped.append(format.cased(string))
-                runs.append(Run(end: shaped.glyphs.count, style: style))
-            }
+        if knownBlock == nil, format.textCase == nil, case .string(let string) = text.storage,
+            let label = ASCIILabel(string)
+        {
+            (lineWidth, isWord) = (label.width, !label.hasSpace)
+            return
         }
+        knownBlock?.shape(text.storage, in: format)
+        let shaped: ShapedText = block.shaped
+        lineWidth = shaped.paragraphCount == 1 ? shaped.width : nil
+        isWord = lineWidth != nil && shaped.widestCharacter == 1 && !shaped.glyphs.contains(.space)
+    }
+
+    private var block: TextBlock {
+        if let knownBlock { return knownBlock }
+        let block: TextBlock = TextBlock()
+        block.shape(text.storage, in: format)
+        knownBlock = block
+        return block
     }
 
     override func environmentDidChange() {
         super.environmentDidChange()
         setNeedsPaint()
-        guard exchange(&format, with: environment.textFormat) != format else { return }
+        guard exchange(&format, with: scope.textFormat) != format else { return }
         reshape()
         invalidateLayout()
     }
@@ -72,33 +63,18 @@ final class TextNode: LayoutNode {
     // MARK: Layout
 
     /// The room to wrap in, or nil if the text is one line that fits.
-    private func room(in proposal: ProposedViewSize) -> Room? {
-        let width: Int = min(proposal.width?.wholeCells ?? .max, shaped.width)
-        if width == shaped.width, shaped.paragraphCount == 1 { return nil }
-        let height: Int? = proposal.height ?? .infinity < .infinity ? proposal.height?.wholeCells : nil
-        if width < min(1, shaped.width), height != nil { return Room(width: 0, lines: 1) }
-        let lines: Int = min(max(height ?? .max, format.minimumLines), format.maximumLines ?? .max)
-        // An ellipsis after a whole paragraph may take a cell more than any paragraph does.
-        let offered: Int = min(proposal.width?.wholeCells ?? .max, shaped.width + 1)
-        return Room(width: max(offered, shaped.widestCharacter), lines: max(lines, 1))
+    private func room(in proposal: ProposedViewSize) -> TextRoom? {
+        if let lineWidth, proposal.width?.wholeCells ?? .max >= lineWidth { return nil }
+        return block.room(in: proposal, format: format)
     }
 
-    private func lines(in room: Room) -> [TextLine] {
-        guard room.width > 0 else { return [TextLine(head: 0..<0, tail: 0..<0, width: 1)] }
-        if let (known, lines) = latestWrap, known.width == room.width {
-            let isWhole: Bool = lines.last?.tail == nil
-            if known.lines == room.lines || isWhole && lines.count <= room.lines { return lines }
-        }
-        host.statistics.textWraps += 1
-        let breaker: LineBreaker = LineBreaker(glyphs: shaped.glyphs, width: room.width)
-        let lines: [TextLine] = breaker.lines(limit: room.lines, truncation: format.truncation)
-        latestWrap = (room, lines)
-        return lines
-    }
+    private func lines(in room: TextRoom) -> [TextLine] { block.lines(in: room, format: format, host: host) }
+
+    override func measureRigidity() -> Bool { lineWidth != nil }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         guard let room = room(in: proposal) else {
-            return CGSize(width: CGFloat(shaped.width), height: CGFloat(max(format.minimumLines, 1)))
+            return CGSize(width: CGFloat(lineWidth ?? 0), height: CGFloat(max(format.minimumLines, 1)))
         }
         let lines: [TextLine] = lines(in: room)
         var width: Int = 0
@@ -115,10 +91,11 @@ final class TextNode: LayoutNode {
     }
 
     override func placeChildren() {
-        let room: Room? = room(in: proposal)
+        let room: TextRoom? = room(in: proposal)
         let isHidden: Bool = proposal.width == 0 && proposal.height == 0
-        guard room != paintedRoom || isHidden != isBlank else { return }
-        (paintedRoom, isBlank) = (room, isHidden)
+        guard room != knownBlock?.paintedRoom || isHidden != isBlank else { return }
+        knownBlock?.paintedRoom = room
+        isBlank = isHidden
         setNeedsPaint()
     }
 
@@ -128,20 +105,21 @@ final class TextNode: LayoutNode {
 
     override func paint(_ painter: Painter) {
         guard !isBlank else { return }
-        guard let paintedRoom else {
-            _ = paint(shaped.glyphs.indices, at: cellFrame.origin, with: painter)
+        guard let block = knownBlock else {
+            if case .string(let string) = text.storage {
+                ASCIILabel.draw(string, at: cellFrame.origin, with: painter, pen: pen())
+            }
             return
         }
-        let lines: [TextLine] = lines(in: paintedRoom)
-        let rows: Range<Int> = (cellFrame.minY..<cellFrame.minY + lines.count).clamped(to: painter.clip.rows)
-        for y in rows {
+        guard let room = block.paintedRoom else {
+            let whole: TextLine = TextLine(head: block.shaped.glyphs.indices, width: block.shaped.width)
+            return block.paint(whole, at: cellFrame.origin, with: painter, for: self)
+        }
+        let lines: [TextLine] = lines(in: room)
+        for y in (cellFrame.minY..<cellFrame.minY + lines.count).clamped(to: painter.clip.rows) {
             let line: TextLine = lines[y - cellFrame.minY]
-            let x: Int = paint(
-                line.head, at: GridPoint(x: cellFrame.minX + indent(of: line), y: y), with: painter)
-            guard let tail = line.tail else { continue }
-            let cutStyle: TextStyle = runs.first { $0.end > line.head.upperBound }?.style ?? TextStyle()
-            painter.put(.ellipsis, at: GridPoint(x: x, y: y), pen: pen(for: cutStyle.over(text.style)))
-            _ = paint(tail, at: GridPoint(x: x + 1, y: y), with: painter)
+            block.paint(
+                line, at: GridPoint(x: cellFrame.minX + indent(of: line), y: y), with: painter, for: self)
         }
     }
 
@@ -151,24 +129,9 @@ final class TextNode: LayoutNode {
         return (format.alignment == .trailing) == (layoutDirection == .leftToRight) ? spare : 0
     }
 
-    /// Paints some glyphs in their styles, and returns the column after them.
-    private func paint(_ range: Range<Int>, at origin: GridPoint, with painter: Painter) -> Int {
-        guard !runs.isEmpty else {
-            return painter.draw(shaped.glyphs[range], at: origin, pen: pen(for: text.style))
-        }
-        var point: GridPoint = origin
-        var start: Int = range.lowerBound
-        for run in runs[runs.partitioningIndex { $0.end > range.lowerBound }...] {
-            guard start < range.upperBound else { break }
-            let end: Int = min(run.end, range.upperBound)
-            point.x = painter.draw(
-                shaped.glyphs[start..<end], at: point, pen: pen(for: run.style.over(text.style)))
-            start = end
-        }
-        return point.x
-    }
-
-    private func pen(for style: TextStyle) -> Pen {
+    /// The pen for the text, or for a part of it that has a style of its own.
+    func pen(for part: TextStyle? = nil) -> Pen {
+        let style: TextStyle = if let part { part.over(text.style) } else { text.style }
         let inherited: TextStyle = scope.textStyle
         return Pen(
             ink: style.ink?.resolved(in: environment) ?? inherited.ink ?? .foreground, frame: cellFrame,

@@ -33,7 +33,7 @@ final class SpacerNode: LayoutNode {
 
     override func measureTraits() -> LayoutTraits {
         LayoutTraits(
-            spacing: ViewSpacing(zeroOn: stackAxis.map(Edge.Set.ends) ?? .all), priority: -.infinity,
+            priority: -.infinity, spacing: ViewSpacing(zeroOn: stackAxis.map(Edge.Set.ends) ?? .all),
             keepsSpacingInFrames: true)
     }
 

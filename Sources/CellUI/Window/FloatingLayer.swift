@@ -20,7 +20,7 @@ extension Node {
     final var lineage: some Sequence<Node> { sequence(first: self) { $0.parent } }
 }
 
-private final class FloatingLayerNode<Layer: View>: WrapperNode, ModifierNode {
+private final class FloatingLayerNode<Layer: View>: PassThroughNode, ModifierNode {
     private var makeLayer: ((CGRect) -> Layer)?
     private var layer: LayoutNode?
     private var anchor: CGRect?

@@ -18,7 +18,7 @@ extension Window {
     }
 }
 
-private final class MarkerNode: WrapperNode, ModifierNode {
+private final class MarkerNode: PassThroughNode, ModifierNode {
     private(set) var label: String = ""
 
     override var name: String { "Probe \"\(label)\"" }

@@ -13,7 +13,7 @@ final class RootNode: LayoutNode {
     /// Takes the window's new size. The content follows in the next pass, once it is up to date.
     func windowDidResize() {
         frame = CGRect(GridRect(size: host.size))
-        (proposal, isPlaced) = (ProposedViewSize(frame.size), true)
+        (offer, isPlaced) = (Offer(ProposedViewSize(frame.size)), true)
         updateCellFrame()
         setNeedsPlacement()
     }

@@ -26,7 +26,7 @@ extension EnvironmentValues {
 
 /// Knows the widest label below it. Rows join as they are measured, and are measured again in the same frame if
 /// the widest has changed.
-final class LabelColumnNode: WrapperNode, ModifierNode {
+final class LabelColumnNode: PassThroughNode, ModifierNode {
     private var members: [ObjectIdentifier: any LabelColumnMember] = [:]
     private var widest: CGFloat = 0
     private var needsMeasuring: Bool = false

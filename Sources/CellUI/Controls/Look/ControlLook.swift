@@ -95,7 +95,7 @@ extension Cell {
 }
 
 /// A wrapper whose painting depends on a state and the tint.
-private class StateLookNode: WrapperNode {
+private class StateLookNode: PassThroughNode {
     private(set) final var state: ControlState = []
 
     final func configure(_ newState: ControlState) {

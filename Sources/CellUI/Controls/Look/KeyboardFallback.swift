@@ -6,7 +6,7 @@ extension View {
     }
 }
 
-private final class KeyboardFallbackNode: WrapperNode, ModifierNode, Responder {
+private final class KeyboardFallbackNode: PassThroughNode, ModifierNode, Responder {
     private var action: () -> Void = {}
 
     func configure(_ newAction: @escaping () -> Void) {

@@ -1,5 +1,5 @@
 /// Moves the focus among the items of an open menu.
-final class MenuKeysNode: WrapperNode, ModifierNode, Responder {
+final class MenuKeysNode: PassThroughNode, ModifierNode, Responder {
     private static var pageLength: Int { 10 }
 
     func configure(_: Void) {

@@ -4,7 +4,7 @@ import CellGrid
 ///
 /// In a row the arrows select. In a column they only move a cursor, and Space or Return selects, so that arrowing
 /// down through a form changes nothing.
-final class OptionGroupNode<Value: Hashable>: WrapperNode, ModifierNode, Responder {
+final class OptionGroupNode<Value: Hashable>: PassThroughNode, ModifierNode, Responder {
     private var axis: Axis = .horizontal
 
     /// The option that the arrows have moved to, and what was selected then. A new selection takes the cursor back.

@@ -66,7 +66,7 @@ struct TitledTextInput<Label: View>: View {
 }
 
 /// Has a click on a field's label focus the field.
-private final class FieldLabelNode: WrapperNode, ModifierNode, Responder {
+private final class FieldLabelNode: PassThroughNode, ModifierNode, Responder {
     func configure(_: Void) {
         if isNew { becomeResponder() }
     }

@@ -23,7 +23,7 @@ extension View {
     public func mask(_ shape: () -> some Shape) -> some View { clipShape(shape()) }
 }
 
-private final class ClipShapeNode<Mask: Shape>: WrapperNode, ModifierNode {
+private final class ClipShapeNode<Mask: Shape>: PassThroughNode, ModifierNode {
     private var shape: Animated<Mask>?
     private var style: FillStyle = FillStyle()
 

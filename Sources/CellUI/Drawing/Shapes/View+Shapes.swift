@@ -26,7 +26,7 @@ extension View {
     }
 }
 
-private final class ContentShapeNode<Area: Shape>: WrapperNode, ModifierNode {
+private final class ContentShapeNode<Area: Shape>: PassThroughNode, ModifierNode {
     private var shape: Area?
 
     override var name: String { "ContentShape" }

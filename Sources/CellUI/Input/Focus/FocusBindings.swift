@@ -69,7 +69,7 @@
     }
 }
 
-final class FocusBindingNode: WrapperNode, ModifierNode {
+final class FocusBindingNode: PassThroughNode, ModifierNode {
     private(set) var tag: FocusTag?
 
     override var name: String { "Focused" }
@@ -85,7 +85,7 @@ final class FocusBindingNode: WrapperNode, ModifierNode {
     }
 }
 
-final class DefaultFocusNode: WrapperNode, ModifierNode {
+final class DefaultFocusNode: PassThroughNode, ModifierNode {
     private var tag: FocusTag?
     private var hasAppeared: Bool = false
 

@@ -108,7 +108,7 @@ extension View {
     }
 }
 
-final class GestureNode: WrapperNode, ModifierNode, Responder {
+final class GestureNode: PassThroughNode, ModifierNode, Responder {
     /// Returns whether the press is this gesture.
     private(set) var recognize: (_PointerTrack) -> Bool = { _ in false }
     private(set) var isSimultaneous: Bool = false

@@ -14,7 +14,7 @@ extension View {
     }
 }
 
-private final class AlignmentGuideNode: WrapperNode, ModifierNode {
+private final class AlignmentGuideNode: PassThroughNode, ModifierNode {
     typealias Setting = (guide: Guide, position: (ViewDimensions) -> CGFloat)
 
     private var setting: Setting?

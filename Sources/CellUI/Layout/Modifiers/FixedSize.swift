@@ -22,5 +22,7 @@ private final class FixedSizeNode: WrapperNode, ModifierNode {
             height: axes.contains(.vertical) ? nil : proposal.height)
     }
 
+    override func measureRigidity() -> Bool { axes == [.horizontal, .vertical] || child.rigidSize != nil }
+
     override func measureTraits() -> LayoutTraits { child.traits.withoutPriority }
 }

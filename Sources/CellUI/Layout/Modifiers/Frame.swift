@@ -80,6 +80,11 @@ private final class FixedFrameNode: FrameNode, ModifierNode {
         ProposedViewSize(width: lengths.width ?? proposal.width, height: lengths.height ?? proposal.height)
     }
 
+    override func measureRigidity() -> Bool {
+        if lengths.width != nil, lengths.height != nil { return true }
+        return child.rigidSize.map(Offer(lengths).isAsWide) ?? false
+    }
+
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         if let width = lengths.width, let height = lengths.height {
             return CGSize(width: width, height: height)

@@ -14,7 +14,7 @@ extension View {
     public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { position(CGPoint(x: x, y: y)) }
 }
 
-private final class OffsetNode: WrapperNode, ModifierNode {
+private final class OffsetNode: PassThroughNode, ModifierNode {
     private var offset: CGPoint = .zero
 
     func configure(_ newOffset: CGPoint) {

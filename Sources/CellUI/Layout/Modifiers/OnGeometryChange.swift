@@ -16,7 +16,7 @@ extension View {
     }
 }
 
-private final class GeometryObserverNode<Value: Equatable>: WrapperNode, ModifierNode {
+private final class GeometryObserverNode<Value: Equatable>: PassThroughNode, ModifierNode {
     typealias Observer = (transform: (GeometryProxy) -> Value, action: (Value, Value) -> Void)
 
     private var observer: Observer?

@@ -57,6 +57,8 @@ class AlignedLayerNode: TwoLayerNode {
 
     override final var name: String { isLayerInFront ? "Overlay" : "Background" }
 
+    override final func measureRigidity() -> Bool { child.rigidSize != nil }
+
     override final func placeChildren() {
         super.placeChildren()
         guard let layer else { return }

@@ -25,7 +25,9 @@ class InsetNode: WrapperNode {
         CGPoint(x: insets.leading, y: insets.top)
     }
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+    override final func measureRigidity() -> Bool { child.rigidSize != nil }
+
+    override final func measure(_ proposal: ProposedViewSize) -> CGSize {
         let size: CGSize = super.measure(proposal)
         let total: CGSize = insets.total
         return CGSize(width: max(size.width + total.width, 0), height: max(size.height + total.height, 0))

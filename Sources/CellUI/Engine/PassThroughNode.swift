@@ -1,0 +1,8 @@
+/// A wrapper that has its child's size, and passes every offer on as it is.
+class PassThroughNode: WrapperNode {
+    override final func childProposal(for proposal: ProposedViewSize) -> ProposedViewSize { proposal }
+
+    override final func measure(_ proposal: ProposedViewSize) -> CGSize { child.sizeThatFits(proposal) }
+
+    override final func measureRigidity() -> Bool { child.rigidSize != nil }
+}
