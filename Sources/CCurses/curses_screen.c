@@ -59,6 +59,7 @@ bool cellui_screen_open(const char *name, const char *terminfo) {
     start_color();
     use_default_colors();
     typeahead(-1);
+    // This is for a stock description. A derived one has no way to scroll.
     idlok(stdscr, true);
     // Inserting and deleting characters can split a wide one.
     idcok(stdscr, false);

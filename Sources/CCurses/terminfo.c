@@ -57,6 +57,15 @@ static const char *derived_string(const char *capability) {
         {"oc", NULL},
         // Many terminals that call themselves xterm cannot repeat a character.
         {"rep", NULL},
+        // The caller scrolls. If ncurses could, it would hash every changed row in search of a reason.
+        {"ind", NULL},
+        {"ri", NULL},
+        {"indn", NULL},
+        {"rin", NULL},
+        {"il", NULL},
+        {"il1", NULL},
+        {"dl", NULL},
+        {"dl1", NULL},
     };
     for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
         if (strcmp(capability, changes[i].capability) == 0) return changes[i].value;
@@ -110,12 +119,13 @@ char *cellui_terminfo_derive(const char *name) {
     FILE *hex = open_memstream(&result, &length);
     if (hex == NULL) return NULL;
 
-    int name_size = (int)strlen(name) + 1, flags = count(boolnames), table_size = 0;
-    for (int i = 0; strnames[i] != NULL; i++) {
-        const char *value = derived_string(strnames[i]);
-        if (value != NULL) table_size += strlen(value) + 1;
+    int name_size = (int)strlen(name) + 1, flags = count(boolnames), string_count = count(strnames), table_size = 0;
+    const char *strings[string_count];
+    for (int i = 0; i < string_count; i++) {
+        strings[i] = derived_string(strnames[i]);
+        if (strings[i] != NULL) table_size += strlen(strings[i]) + 1;
     }
-    const int header[] = {01036, name_size, flags, count(numnames), count(strnames), table_size};
+    const int header[] = {01036, name_size, flags, count(numnames), string_count, table_size};
     fputs("hex:", hex);
     for (int i = 0; i < 6; i++) put_number(hex, header[i], 2);
     put_string(hex, name);
@@ -124,14 +134,12 @@ char *cellui_terminfo_derive(const char *name) {
     }
     put_number(hex, 0, (name_size + flags) % 2);
     for (int i = 0; numnames[i] != NULL; i++) put_number(hex, derived_number(numnames[i]), 4);
-    for (int i = 0, offset = 0; strnames[i] != NULL; i++) {
-        const char *value = derived_string(strnames[i]);
-        put_number(hex, value != NULL ? offset : -1, 2);
-        if (value != NULL) offset += strlen(value) + 1;
+    for (int i = 0, offset = 0; i < string_count; i++) {
+        put_number(hex, strings[i] != NULL ? offset : -1, 2);
+        if (strings[i] != NULL) offset += strlen(strings[i]) + 1;
     }
-    for (int i = 0; strnames[i] != NULL; i++) {
-        const char *value = derived_string(strnames[i]);
-        if (value != NULL) put_string(hex, value);
+    for (int i = 0; i < string_count; i++) {
+        if (strings[i] != NULL) put_string(hex, strings[i]);
     }
     put_number(hex, 0, table_size % 2);
     put_extensions(hex);

@@ -39,7 +39,7 @@ import Foundation
         guard !CursesTerminal.isInUse else { throw .alreadyInUse }
         let descriptor: Int32 = cellui_tty_descriptor()
         guard descriptor >= 0 else { throw .noTerminal }
-        let environment: [String: String] = ProcessInfo.processInfo.environment
+        let environment: [String: String] = CursesTerminal.settings
         Glyph.adoptMeasuringLocale()
         profile = try TerminalProfile(startingCursesFor: environment)
         renderer = FrameRenderer(
@@ -60,6 +60,15 @@ import Foundation
             throw .noTerminal
         }
         CursesTerminal.isInUse = true
+    }
+
+    /// The environment variables that matter. Copying all of them would take a tenth of the time to a first frame.
+    private static var settings: [String: String] {
+        var settings: [String: String] = [:]
+        for name in ["TERM", "COLORTERM", "NO_COLOR", "CELLUI_ASCII", "ESCDELAY"] {
+            settings[name] = getenv(name).map { String(cString: $0) }
+        }
+        return settings
     }
 
     /// Gives the terminal back for good, and shows what was printed meanwhile.
@@ -180,10 +189,10 @@ import Foundation
     /// However many signals are waiting, the window is measured and drawn once.
     private func handleSignals() {
         var numbers: [UInt8] = Array(repeating: 0, count: 4096)
-        guard read(cellui_signal_descriptor(), &numbers, numbers.count) > 0 else { return }
-        let received: Set<Int32> = Set(numbers.prefix { $0 != 0 }.map(Int32.init))
-        if received.contains(SIGTSTP) { return suspend() }
-        if received.contains(SIGCONT) { cellui_tty_reassert_modes() }
+        let count: Int = read(cellui_signal_descriptor(), &numbers, numbers.count)
+        guard count > 0 else { return }
+        if numbers[..<count].contains(UInt8(SIGTSTP)) { return suspend() }
+        if numbers[..<count].contains(UInt8(SIGCONT)) { cellui_tty_reassert_modes() }
         repaint()
     }
 

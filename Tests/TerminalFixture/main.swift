@@ -51,6 +51,13 @@ case "pages":
     try Application.run { Pages(text).quittingOnQ() }
 case "styles":
     try Application.run { Styles().quittingOnQ() }
+case "words":
+    try Application.run {
+        HStack {
+            Text("one two").foregroundStyle(.red)
+            Text("three").foregroundStyle(.green)
+        }
+    }
 case "scheme":
     try Application.run { SchemeName() }
 case "buttons":

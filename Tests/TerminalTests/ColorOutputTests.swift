@@ -34,6 +34,11 @@ struct ColorOutputTests {
         #expect(try words.map { try style(of: $0, in: tmux) } == ["1", "2", "3", "4", "9"])
     }
 
+    @Test func `a gap between coloured words costs no change of colour`() throws {
+        let terminal = try PseudoTerminal(fixture: "words")
+        #expect(terminal.output.contains("\(esc)[31mone two \(esc)[32mthree"))
+    }
+
     @Test func `reverse video and the cursor reach the terminal`() throws {
         let tmux = try Tmux(running: "NO_COLOR=1 terminal-fixture events")
         try tmux.wait { try $0[0] == "@" && tmux.cursor ?? (0, 0) == (5, 2) }

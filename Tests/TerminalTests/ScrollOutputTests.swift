@@ -17,10 +17,12 @@ import Testing
             var page = pages[pages.count - 1]
             let top = max(Int.random(in: -4...6, using: &random), 0)
             let bottom = min(Int.random(in: 14...24, using: &random), 20)
-            let isUp = Bool.random(using: &random)
-            for _ in 0..<Int.random(in: 1...4, using: &random) {
-                page.remove(at: isUp ? top : bottom - 1)
-                page.insert(newRow(), at: isUp ? bottom - 1 : top)
+            for pane in Bool.random(using: &random) ? [top..<bottom] : [top..<10, 10..<bottom] {
+                let isUp = Bool.random(using: &random)
+                for _ in 0..<Int.random(in: 1...4, using: &random) {
+                    page.remove(at: isUp ? pane.lowerBound : pane.upperBound - 1)
+                    page.insert(newRow(), at: isUp ? pane.upperBound - 1 : pane.lowerBound)
+                }
             }
             page[.random(in: 0..<20, using: &random)] = "page \(pages.count)"
             pages.append(page)
@@ -52,5 +54,25 @@ import Testing
         try terminal.wait(for: endOfFrame)
         #expect(terminal.output.contains("\(esc)[1H\(esc)[1M") == canDelete)
         #expect(terminal.count(of: "row") == 8)
+    }
+
+    @Test func `two panes that scroll in one frame send only their new rows`() throws {
+        func page(_ offset: Int) -> String {
+            let upper = (0..<6).map { "upper line \(String(repeating: "\(($0 + offset) % 10)", count: 30))" }
+            let lower = (0..<6).map {
+                "lower line \(String(repeating: "\(($0 + 9 - offset) % 10)", count: 30))"
+            }
+            return (["page \(offset)"] + upper + (0..<8).map { "still \($0)" } + lower).joined(
+                separator: "\n")
+        }
+        let sandbox = try Sandbox()
+        try sandbox.write(page(0) + "\u{C}" + page(1), to: "pages")
+        let terminal = try PseudoTerminal(fixture: "pages \(sandbox.folder.path)/pages")
+        terminal.discardOutput()
+        try terminal.send(" ")
+        try terminal.wait(for: endOfFrame)
+        let digits = terminal.output.matches(of: /(\d)\1{29}/).map(\.1)
+        #expect(digits == ["6", "8"])
+        #expect(!terminal.output.contains("still"))
     }
 }

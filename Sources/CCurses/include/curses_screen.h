@@ -27,8 +27,8 @@ int cellui_terminfo_number(const char *capability);
 /// The capability's bytes without their delays, or "" if it is absent. Valid until the next call.
 const char *cellui_terminfo_string(const char *capability);
 
-/// The loaded description with direct colour, strikethrough and a safe last column, as a value for
-/// `TERMINFO`. The caller frees it.
+/// The loaded description with direct colour, strikethrough, a safe last column and no scrolling, as a value
+/// for `TERMINFO`. The caller frees it.
 char *_Nullable cellui_terminfo_derive(const char *name);
 
 /// Starts ncurses on the description `name`, which is looked up in `terminfo` if that is not null.

@@ -61,7 +61,7 @@ import CellGrid
         else { return }
         hasChanges = false
         if profile.isANSI { output += ModeSequence.beginFrame.utf8 }
-        if !needsRepaint, profile.movesLines { scrollIfRowsMoved(in: window, into: &output) }
+        if !needsRepaint, profile.movesLines { scrollMovedRows(in: window, into: &output) }
         if needsRepaint {
             repaint(window, into: &output)
         } else if !putStaleRows() {
@@ -82,15 +82,18 @@ import CellGrid
         if profile.isANSI { output += ModeSequence.endFrame.utf8 }
     }
 
-    private mutating func scrollIfRowsMoved(in window: GridSize, into output: inout [UInt8]) {
-        guard let first = isRowStale.firstIndex(of: true), let last = isRowStale.lastIndex(of: true),
-            let scroll = sent.scroll(toward: source, changed: first..<last + 1)
-        else { return }
-        scroll.appendBytes(to: &output, windowHeight: window.height)
-        cellui_screen_assume_scrolled(
-            Int32(scroll.rows.lowerBound), Int32(scroll.rows.upperBound), Int32(scroll.distance))
-        sent.apply(scroll)
-        for y in scroll.rows { isRowStale[y] = !sent.holds(source.row(y), at: y) }
+    /// Several panes can scroll in one frame. The limit keeps a screen of repeated rows from going on.
+    private mutating func scrollMovedRows(in window: GridSize, into output: inout [UInt8]) {
+        for _ in 0..<4 {
+            var stale: [Int] = []
+            for y in isRowStale.indices where isRowStale[y] { stale.append(y) }
+            guard let scroll = sent.scroll(toward: source, stale: stale) else { return }
+            scroll.appendBytes(to: &output, windowHeight: window.height)
+            cellui_screen_assume_scrolled(
+                Int32(scroll.rows.lowerBound), Int32(scroll.rows.upperBound), Int32(scroll.distance))
+            sent.apply(scroll)
+            for y in scroll.rows { isRowStale[y] = !sent.holds(source.row(y), at: y) }
+        }
     }
 
     private mutating func putStaleRows() -> Bool {

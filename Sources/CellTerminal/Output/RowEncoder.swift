@@ -37,7 +37,14 @@ struct RowEncoder {
             var count: Int = 0
             var previous: Cell = .blank
             var pair: Int32? = 0
-            for var cell in UnsafeBufferPointer(rebasing: row[..<end]) where cell.glyph != .secondHalf {
+            for x in 0..<end where row[x].glyph != .secondHalf {
+                var cell: Cell = row[x]
+                // A gap between words shows no colour, and taking the last one's saves two changes of it.
+                if cell.isBlank, previous.glyph != .space, previous.background == .terminalDefault,
+                    row[x + 1].glyph != .space
+                {
+                    cell.foreground = previous.foreground
+                }
                 if cell.glyph == .space, previous.glyph == .space, hasPalette { cell.makeErasable() }
                 if graysDimText { cell.grayIfDim() }
                 if cell.foreground != previous.foreground || cell.background != previous.background {

@@ -5,6 +5,12 @@ import Foundation
 ///
 /// ncurses can find that too, but only after it has been handed every moved row, and hashed and compared it.
 @MainActor struct SentRows {
+    /// The last of some rows that have moved, and how many of them are not in place as it is.
+    private typealias Run = (end: Int, gained: Int)
+
+    /// Fewer rows are cheaper to draw again.
+    private static var leastMoved: Int { 2 }
+
     private var rows: [[Cell]] = []
 
     mutating func resize(height: Int) {
@@ -19,24 +25,38 @@ import Foundation
 
     func holds(_ cells: ArraySlice<Cell>, at y: Int) -> Bool { cells.hasSameBytes(as: rows[y]) }
 
-    /// The scroll that puts most of the `changed` rows of `frame` in place, if there is one.
-    func scroll(toward frame: SharedCells, changed: Range<Int>) -> Scroll? {
-        guard changed.count >= 4 else { return nil }
+    /// A scroll that puts several of the `stale` rows of `frame` in place, if there is one.
+    func scroll(toward frame: SharedCells, stale: [Int]) -> Scroll? {
+        guard stale.count >= SentRows.leastMoved else { return nil }
+        let changed: Range<Int> = stale[0]..<stale[stale.count - 1] + 1
         // One row may be new, selected or blank, so a few are looked for.
         for quarter in [2, 1, 3] {
-            guard
-                let distance = distance(
-                    ofRow: changed.lowerBound + changed.count * quarter / 4, in: frame, within: changed)
-            else { continue }
-            var moved: [Int] = []
-            for y in changed where changed.contains(y + distance) && holds(frame.row(y), at: y + distance) {
-                moved.append(y)
+            let y: Int = stale[stale.count * quarter / 4]
+            guard let distance = distance(ofRow: y, in: frame, within: changed) else { continue }
+            let above: Run = run(from: y, step: -1, movedBy: distance, in: frame, within: changed)
+            let below: Run = run(from: y, step: 1, movedBy: distance, in: frame, within: changed)
+            // The rows that the scroll passes over are lost, so it must bring as many.
+            guard above.gained + 1 + below.gained >= max(SentRows.leastMoved, abs(distance) / 2) else {
+                continue
             }
-            guard moved.count * 2 >= changed.count else { continue }
-            let span: Range<Int> = moved[0] + min(distance, 0)..<moved[moved.count - 1] + 1 + max(distance, 0)
-            return Scroll(rows: span, distance: distance)
+            return Scroll(
+                rows: above.end + min(distance, 0)..<below.end + 1 + max(distance, 0), distance: distance)
         }
         return nil
+    }
+
+    /// Follows the rows that have moved along with the one at `start`, over a few that have not, such as a selection.
+    private func run(
+        from start: Int, step: Int, movedBy distance: Int, in frame: SharedCells, within range: Range<Int>
+    ) -> Run {
+        var run: Run = (end: start, gained: 0)
+        var y: Int = start + step
+        while range.contains(y), range.contains(y + distance), abs(y - run.end) <= 4 {
+            let cells: ArraySlice<Cell> = frame.row(y)
+            if holds(cells, at: y + distance) { run = (y, run.gained + (holds(cells, at: y) ? 0 : 1)) }
+            y += step
+        }
+        return run
     }
 
     mutating func apply(_ scroll: Scroll) {
@@ -54,7 +74,7 @@ import Foundation
     private func distance(ofRow y: Int, in frame: SharedCells, within range: Range<Int>) -> Int? {
         let cells: ArraySlice<Cell> = frame.row(y)
         guard !cells.isEmpty, !holds(cells, at: y) else { return nil }
-        for distance in 1...range.count / 2 {
+        for distance in 1..<range.count {
             if range.contains(y + distance), holds(cells, at: y + distance) { return distance }
             if range.contains(y - distance), holds(cells, at: y - distance) { return -distance }
         }
