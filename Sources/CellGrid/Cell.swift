@@ -7,6 +7,10 @@
 
     @inlinable package static var blank: Cell { Cell(glyph: .space) }
 
+    @inlinable package static func == (left: Cell, right: Cell) -> Bool {
+        unsafeBitCast(left, to: SIMD4<UInt32>.self) == unsafeBitCast(right, to: SIMD4<UInt32>.self)
+    }
+
     @inlinable package init(
         glyph: Glyph, foreground: CellColor = .terminalDefault, background: CellColor = .terminalDefault,
         attributes: CellAttributes = []

@@ -28,7 +28,7 @@ struct Animated<Value: Animatable>: Interpolation {
     private(set) var target: Value
 
     /// The run, and how far from the target it began.
-    private var flight: (run: AnimationRun, distance: Value.AnimatableData)?
+    private var flight: Box<(run: AnimationRun, distance: Value.AnimatableData)>?
 
     init(_ value: Value) {
         self.value = value
@@ -45,7 +45,8 @@ struct Animated<Value: Animatable>: Interpolation {
             // Starting from what is shown makes an interruption seamless.
             flight =
                 node.isNew
-                ? nil : node.host.animator.startRun(for: node).map { ($0, shown - newTarget.animatableData) }
+                ? nil
+                : node.host.animator.startRun(for: node).map { Box(($0, shown - newTarget.animatableData)) }
             if flight != nil { node.host.animator.wake(node) }
         }
         (value, target) = (newTarget, newTarget)
@@ -54,7 +55,7 @@ struct Animated<Value: Animatable>: Interpolation {
 
     mutating func advance(to time: TimeInterval) -> Bool {
         value = target
-        guard let (run, distance) = flight, let remainder = run.remainder(at: time) else {
+        guard let (run, distance) = flight?.value, let remainder = run.remainder(at: time) else {
             flight = nil
             return false
         }

@@ -35,7 +35,11 @@
     var nextFrameTime: TimeInterval? {
         let soonest: TimeInterval = lastFrameTime + Animator.frameInterval
         guard movers.isEmpty, departures.isEmpty, waiters.isEmpty else { return soonest }
-        return sleepers.values.lazy.filter(\.node.isMounted).map { max($0.time, soonest) }.min()
+        var next: TimeInterval?
+        for (node, time) in sleepers.values where node.isMounted {
+            next = min(next ?? .infinity, max(time, soonest))
+        }
+        return next
     }
 
     // MARK: Transactions

@@ -26,6 +26,8 @@ public struct _Ink: Hashable, Sendable {
         Ink(source: .computed(ComputedInk(.deferred(resolve))))
     }
 
+    var isSolid: Bool { if case .pigment = source { true } else { false } }
+
     func faded(by factor: Double) -> Ink { Ink(source: source, opacity: opacity * factor.unitClamped) }
 
     /// The ink as a pigment or a shading, with nothing left to look up.

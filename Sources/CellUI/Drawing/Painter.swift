@@ -84,8 +84,22 @@ struct Painter {
     /// Repeats a narrow glyph over `rect`.
     func fill(_ rect: GridRect, with glyph: Glyph, pen: Pen) {
         let area: GridRect = rect.intersection(clip)
+        guard !area.isEmpty else { return }
+        // Blending is slow, and a uniform pen does the same to all cells that are alike.
+        var latest: (before: Cell, after: Cell)?
         for y in area.rows {
-            for x in area.columns { put(glyph, at: GridPoint(x: x, y: y), pen: pen) }
+            for x in area.columns {
+                let before: Cell = cells[index(x, y)]
+                if let latest, latest.before == before {
+                    extendRow(y, to: x + 1)
+                    cells[index(x, y)] = latest.after
+                    continue
+                }
+                put(glyph, at: GridPoint(x: x, y: y), pen: pen)
+                if pen.isUniform, !before.glyph.isWide, before.glyph != .secondHalf {
+                    latest = (before, cells[index(x, y)])
+                }
+            }
         }
     }
 

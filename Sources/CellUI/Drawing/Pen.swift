@@ -12,6 +12,9 @@ struct Pen {
     /// A resolved ink for the cells behind the glyphs. With none, they keep the colour that they have.
     var highlight: Ink?
 
+    /// Whether the pen draws alike in every cell.
+    var isUniform: Bool { ink.isSolid && highlight?.isSolid != false }
+
     func sample(_ ink: Ink, at point: GridPoint) -> (pigment: Pigment, opacity: Double) {
         ink.sample(at: CGPoint(x: CGFloat(point.x) + 0.5, y: CGFloat(point.y) + 0.5), in: frame)
     }

@@ -1,13 +1,12 @@
 /// The node of a view that has a body. It holds the view's state, and runs the body when it must.
 final class BodyNode<Content: View>: PropertyOwnerNode, BodyOwner {
     private let plan: ViewPlan = ViewPlan.of(Content.self)
-    private var view: Content
-    private var interpolation: (any Interpolation<Content>)?
+    @exclusivity(unchecked) private var view: Content
+    @exclusivity(unchecked) private var interpolation: (any Interpolation<Content>)?
 
     init(_ view: Content, parent: Node) {
         self.view = view
         super.init(parent: parent)
-
     }
 
     override var name: String { typeName(Content.self) }
@@ -28,7 +27,8 @@ final class BodyNode<Content: View>: PropertyOwnerNode, BodyOwner {
 
     override func evaluate() {
         host.statistics.bodies += 1
-        var shown: Content = interpolation?.value ?? view
+        // `??` would make an optional of the view, which in generic code is slow.
+        var shown: Content = if let interpolation { interpolation.value } else { view }
         let body: Content.Body = tracking(plan.observation) {
             plan.install(in: &shown, owner: self)
             return shown.body

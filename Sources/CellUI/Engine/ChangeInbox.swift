@@ -32,7 +32,11 @@ final class ChangeInbox: Sendable {
     func post(_ nodes: [Node]) {
         let transaction: Transaction = Transaction.current
         let wake: (@MainActor () -> Void)? = contents.withLock { contents in
-            contents.changes.nodes += nodes
+            if contents.changes.nodes.isEmpty {
+                contents.changes.nodes = nodes
+            } else {
+                contents.changes.nodes += nodes
+            }
             contents.changes.lastThread = pthread_self()
             if !transaction.isEmpty { contents.changes.transaction.merge(transaction) }
             guard !contents.isHeld, !contents.isWakeQueued else { return nil }

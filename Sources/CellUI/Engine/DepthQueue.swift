@@ -31,6 +31,13 @@
         return deepest > depth ? take(level: deepest) : nil
     }
 
+    /// Takes all the nodes, shallowest first.
+    mutating func popAll() -> [Element] {
+        var all: [Element] = popShallowest() ?? []
+        while let nodes = popShallowest() { all += nodes }
+        return all
+    }
+
     private mutating func take(level: Int) -> [Element] {
         let nodes: [Element] = levels[level]
         levels[level] = []

@@ -39,18 +39,23 @@ import CellGrid
                 Painter(
                     cells: scratch.cells, rowEnds: scratch.rowEnds, rows: rows, width: size.width,
                     scheme: scheme))
-            for row in rows
-            where moveToScreen(scratchRow: row - rows.lowerBound, asRow: row, width: size.width) {
-                changedRows.append(row)
+            for row in rows {
+                let count: Int = max(scratch.rowEnds[row - rows.lowerBound], shown.rowEnds[row])
+                root.host.statistics.cellsCompared += count
+                if moveToScreen(count, fromScratchRow: row - rows.lowerBound, toRow: row, width: size.width) {
+                    changedRows.append(row)
+                }
             }
         }
         return changedRows
     }
 
     /// Leaves the scratch row blank, and returns whether the screen's differed from it.
-    private func moveToScreen(scratchRow: Int, asRow row: Int, width: Int) -> Bool {
+    private func moveToScreen(_ count: Int, fromScratchRow scratchRow: Int, toRow row: Int, width: Int)
+        -> Bool
+    {
         let end: Int = exchange(&scratch.rowEnds[scratchRow], with: 0)
-        let count: Int = max(end, exchange(&shown.rowEnds[row], with: end))
+        shown.rowEnds[row] = end
         let new: UnsafeMutablePointer<Cell> = scratch.cells.baseAddress.unsafelyUnwrapped + scratchRow * width
         defer { new.update(repeating: .blank, count: end) }
         return shown.buffer.replaceStart(ofRow: row, with: UnsafeBufferPointer(start: new, count: count))

@@ -14,6 +14,11 @@ public struct FrameStatistics: Equatable, Sendable {
     public internal(set) var rowsPainted: Int = 0
     /// The number of rows that differed from the last frame, and so went to the terminal.
     public internal(set) var rowsSent: Int = 0
+
+    /// The number of painted cells that were compared with the last frame's.
+    package internal(set) var cellsCompared: Int = 0
+    /// The number of times that the style which texts inherit was looked up in an environment.
+    package internal(set) var styleLookups: Int = 0
 }
 
 /// A frame's counts, and the time that it took.

@@ -25,7 +25,9 @@ extension LayoutNode: @MainActor GuideSource {
     private func learnRigidity() {
         guard isMounted, measureRigidity() else { return answers.rigidity = .flexible }
         host.statistics.measurements += 1
-        answers.rigidity = .rigid(measure(.unspecified))
+        let size: CGSize = measure(.unspecified)
+        // An offer of zero hides a view, and so must never count as wide enough.
+        answers.rigidity = size.width > 0 ? .rigid(size) : .flexible
     }
 
     /// Whether the node is laid out inside for `other` just as it is for the offer that it was placed with.

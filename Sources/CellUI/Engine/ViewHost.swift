@@ -154,18 +154,20 @@ import CellGrid
         }
         revalidate()
         place()
-        layoutObservers.removeAll { !$0.node.isMounted }
-        for observer in layoutObservers { observer.notify() }
+        notifyLayoutObservers()
         runActions()
     }
 
     private func place() {
         // Only what waits now, so that a node which keeps asking uses up passes rather than hanging one.
         guard !placements.isEmpty else { return }
-        var waiting: DepthQueue<LayoutNode> = exchange(&placements, with: DepthQueue())
-        while let nodes = waiting.popShallowest() {
-            for node in nodes where node.needsPlacement && node.isPlaced { node.layOutInPlace() }
-        }
+        for node in placements.popAll() where node.needsPlacement && node.isPlaced { node.layOutInPlace() }
+    }
+
+    private func notifyLayoutObservers() {
+        var isAnyGone: Bool = false
+        for (node, notify) in layoutObservers { if node.isMounted { notify() } else { isAnyGone = true } }
+        if isAnyGone { layoutObservers.removeAll { !$0.node.isMounted } }
     }
 
     func runActions() {

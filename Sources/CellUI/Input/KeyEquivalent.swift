@@ -49,9 +49,20 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
         KeyEquivalent(Character(Unicode.Scalar(0xF703 + min(max(number, 1), 35)) ?? "\u{F704}"))
     }
 
+    /// Whether two keys have the same character.
+    public static func == (left: KeyEquivalent, right: KeyEquivalent) -> Bool {
+        // Comparing characters beyond ASCII normalises them, and the named keys have no other form.
+        guard left.isNamed || right.isNamed else { return left.character == right.character }
+        return left.character.utf8.elementsEqual(right.character.utf8)
+    }
+
+    private var isNamed: Bool { (0xF700...0xF747).contains(firstScalar) && character.utf8.count == 3 }
+
+    private var firstScalar: UInt32 { character.unicodeScalars.first?.value ?? 0 }
+
     /// Whether the key types its character.
     var isPrintable: Bool {
-        let value: UInt32 = character.unicodeScalars.first?.value ?? 0
+        let value: UInt32 = firstScalar
         return value >= 0x20 && value != 0x7F && !(0xF700...0xF747).contains(value)
     }
 }

@@ -10,10 +10,14 @@
 
     func route(_ press: KeyPress) -> Bool {
         let chain: [any Responder] = focusChain
-        return chain.contains { $0.handle(press) }
-            || registry.reachable(.shortcut).contains { $0.handle(press) }
-            || unfocusableHandlers(besides: chain).contains { $0.handle(press) } || moveFocus(press)
+        return offer(press, to: chain) || offer(press, to: registry.reachable(.shortcut))
+            || offer(press, to: unfocusableHandlers(besides: chain)) || moveFocus(press)
             || turnPage(press, besides: chain)
+    }
+
+    private func offer(_ press: KeyPress, to responders: [any Responder]) -> Bool {
+        for responder in responders where responder.handle(press) { return true }
+        return false
     }
 
     func routePaste(_ text: String) -> Bool { focusChain.contains { $0.handlePaste(text) } }
@@ -22,20 +26,20 @@
     private var focusChain: [any Responder] {
         guard let focused = focus.focused else { return registry.modal.map { [$0] } ?? [] }
         let subject: LayoutNode = focused.innermost
-        let chain: [any Responder] = registry.chain(from: subject).filter { $0.role != .shortcut }
-        func isAttachedHandler(_ node: any Responder) -> Bool {
-            node.role == .keyHandler && node.innermost === subject
+        var (attached, others): ([any Responder], [any Responder]) = ([], [])
+        for responder in registry.chain(from: subject) where responder.role != .shortcut {
+            let isAttached: Bool = responder.role == .keyHandler && responder.innermost === subject
+            if isAttached { attached.append(responder) } else { others.append(responder) }
         }
-        return chain.filter(isAttachedHandler) + chain.filter { !isAttachedHandler($0) }
+        return attached.isEmpty ? others : attached + others
     }
 
     /// The key handlers with nothing focusable inside, in view order. Of nested ones, the inner comes first.
     ///
     /// While the app has left nothing focused, those around the view that last had the focus count too.
     private func unfocusableHandlers(besides offered: [any Responder]) -> [any Responder] {
-        let handlers: [any Responder] = registry.reachable(.keyHandler).filter { handler in
-            !offered.contains { $0 === handler }
-        }
+        var handlers: [any Responder] = registry.reachable(.keyHandler)
+        for responder in offered { handlers.removeAll { $0 === responder } }
         guard !handlers.isEmpty else { return [] }
         var excluded: Set<ObjectIdentifier> = []
         for candidate in focus.candidates {
@@ -52,7 +56,7 @@
     private func turnPage(_ press: KeyPress, besides offered: [any Responder]) -> Bool {
         guard press.key == .pageUp || press.key == .pageDown, !offered.contains(where: { $0 is ScrollNode })
         else { return false }
-        return registry.reachable { ($0 as? ScrollNode)?.mainAxis == .vertical }.contains { $0.handle(press) }
+        return offer(press, to: registry.reachable { ($0 as? ScrollNode)?.mainAxis == .vertical })
     }
 
     private func moveFocus(_ press: KeyPress) -> Bool {

@@ -32,7 +32,7 @@ import CellGrid
 }
 
 /// When a responder is offered a key.
-enum ResponderRole: CaseIterable {
+enum ResponderRole: Int, CaseIterable {
     /// While the focus is on or inside it.
     case control
     /// Before the control that it is attached to; and after the shortcuts, if it has nothing focusable inside.

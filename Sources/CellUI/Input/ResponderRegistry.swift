@@ -3,7 +3,8 @@
     private var responders: [ObjectIdentifier: any Responder] = [:]
 
     /// The same by role, since every pass looks for the few modals and shortcuts among many controls.
-    private var byRole: [ResponderRole: [ObjectIdentifier: any Responder]] = [:]
+    private var byRole: [[ObjectIdentifier: any Responder]] = Array(
+        repeating: [:], count: ResponderRole.allCases.count)
 
     /// The responders added since `forgetChanges`, and how many there were then.
     private var arrivals: Set<ObjectIdentifier> = []
@@ -14,12 +15,12 @@
     func add(_ responder: any Responder) {
         if self[responder] != nil { remove(responder) } else { arrivals.insert(ObjectIdentifier(responder)) }
         responders[ObjectIdentifier(responder)] = responder
-        byRole[responder.role, default: [:]][ObjectIdentifier(responder)] = responder
+        byRole[responder.role.rawValue][ObjectIdentifier(responder)] = responder
     }
 
     func remove(_ responder: any Responder) {
         responders[ObjectIdentifier(responder)] = nil
-        for role in ResponderRole.allCases { byRole[role]?[ObjectIdentifier(responder)] = nil }
+        for role in byRole.indices { byRole[role][ObjectIdentifier(responder)] = nil }
     }
 
     func isNew(_ responder: any Responder) -> Bool { arrivals.contains(ObjectIdentifier(responder)) }
@@ -34,21 +35,32 @@
     subscript(node: LayoutNode) -> (any Responder)? { responders[ObjectIdentifier(node)] }
 
     /// The frontmost modal on screen.
-    var modal: (any Responder)? { inViewOrder(byRole[.modal]?.values.filter(\.isLive) ?? []).last }
+    var modal: (any Responder)? {
+        let modals: [ObjectIdentifier: any Responder] = byRole[ResponderRole.modal.rawValue]
+        return modals.isEmpty ? nil : inViewOrder(modals.values.filter(\.isLive)).last
+    }
 
     /// The responders that can be given input now and pass `test`, in view order.
     func reachable(where test: (any Responder) -> Bool) -> [any Responder] {
-        inViewOrder(reachable(among: responders.values.filter(test)))
+        inViewOrder(reachable(among: responders, where: test))
     }
 
     /// The responders of one role that can be given input now, in view order but the inner of nested ones first.
     func reachable(_ role: ResponderRole) -> [any Responder] {
-        byRole[role].map { inViewOrder(reachable(among: Array($0.values)), innerFirst: true) } ?? []
+        inViewOrder(reachable(among: byRole[role.rawValue]) { _ in true }, innerFirst: true)
     }
 
-    private func reachable(among list: [any Responder]) -> [any Responder] {
+    private func reachable(
+        among table: [ObjectIdentifier: any Responder], where test: (any Responder) -> Bool
+    ) -> [any Responder] {
+        guard !table.isEmpty else { return [] }
         let modal: LayoutNode? = modal
-        return list.filter { $0.isLive && $0.isEnabled && modal.map($0.isInside) != false }
+        var list: [any Responder] = []
+        for responder in table.values where test(responder) && responder.isLive && responder.isEnabled {
+            if let modal, !responder.isInside(modal) { continue }
+            list.append(responder)
+        }
+        return list
     }
 
     /// The enabled responders from `node` outward, as far as the modal if there is one.

@@ -3,7 +3,7 @@ final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
     /// Lazy, since working it out is slow and the first frame has no need of it.
     private lazy var equivalence: Equivalence? = Arrangement.equivalence
     @exclusivity(unchecked) private var layout: Animated<Arrangement>
-    private var cache: Arrangement.Cache?
+    @exclusivity(unchecked) private var cache: Box<Arrangement.Cache>?
 
     /// The proposal of the latest `sizeThatFits` call that the cache saw.
     @exclusivity(unchecked) private var latestOffer: Offer?
@@ -103,16 +103,15 @@ final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
     private func withCache<Result>(_ work: (LayoutSubviews, inout Arrangement.Cache) -> Result) -> Result {
         let subviews: LayoutSubviews = subviews
         return reading {
-            var current: Arrangement.Cache
-            if let existing = cache.take() {
-                current = existing
-                if isCacheStale { layout.value.updateCache(&current, subviews: subviews) }
-            } else {
-                current = layout.value.makeCache(subviews: subviews)
+            // Taken, so that a layout which comes to measure itself gets another.
+            let existing: Box<Arrangement.Cache>? = cache.take()
+            let current: Box<Arrangement.Cache> = existing ?? Box(layout.value.makeCache(subviews: subviews))
+            if isCacheStale {
+                if existing != nil { layout.value.updateCache(&current.value, subviews: subviews) }
+                (isCacheStale, latestOffer) = (false, nil)
             }
-            if isCacheStale { (isCacheStale, latestOffer) = (false, nil) }
-            defer { cache = .some(current) }
-            return work(subviews, &current)
+            defer { cache = current }
+            return work(subviews, &current.value)
         }
     }
 }

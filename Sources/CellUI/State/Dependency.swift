@@ -35,7 +35,12 @@ final class Dependency: Sendable {
         // A body that is told of its own write would run for ever.
         let writer: Node? = Reader.current.flatMap { $0.isBody ? $0.node : nil }
         if let writer { MainActor.assumeIsolated { writer.reportStateChangeDuringUpdate() } }
-        let nodes: [Node] = readers.withLock { $0.slots.compactMap { $0 === writer ? nil : $0 } }
+        let nodes: [Node] = readers.withLock { readers in
+            var nodes: [Node] = []
+            nodes.reserveCapacity(readers.slots.count - readers.vacant.count)
+            for case let node? in readers.slots where node !== writer { nodes.append(node) }
+            return nodes
+        }
         guard let host = nodes.first?.host else { return }
         // Nearly always they are all in one window, and go in one batch.
         if nodes.allSatisfy({ $0.host === host }) { return host.inbox.post(nodes) }

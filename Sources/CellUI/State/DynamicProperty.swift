@@ -18,9 +18,9 @@ protocol NodeProperty: DynamicProperty {
 
 /// A node that keeps the storage behind a view's dynamic properties.
 class PropertyOwnerNode: Node {
-    private var slots: [AnyObject] = []
-    private var nextSlot: Int = 0
-    private var environmentChecks: [(EnvironmentValues) -> Bool] = []
+    @exclusivity(unchecked) private var slots: [AnyObject] = []
+    @exclusivity(unchecked) private var nextSlot: Int = 0
+    @exclusivity(unchecked) private var environmentChecks: [(EnvironmentValues) -> Bool] = []
 
     final func beginInstalling() {
         nextSlot = 0

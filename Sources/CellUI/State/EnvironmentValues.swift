@@ -64,8 +64,9 @@ public struct EnvironmentValues {
     @exclusivity(unchecked) private var knownTextFormat: TextFormat?
 
     /// What the values give to text. Every text asks, whenever it is painted.
-    var textStyle: TextStyle {
+    func textStyle(in host: ViewHost) -> TextStyle {
         if let knownTextStyle { return knownTextStyle }
+        host.statistics.styleLookups += 1
         let style: TextStyle = values.textStyle
         knownTextStyle = style
         return style

@@ -10,15 +10,28 @@ extension Node {
         defer { subscriptions?.endRenewal() }
         let token: ObservationToken? = habit.readsModels ? ObservationToken() : nil
         if let token { makeSubscriptions().token = token }
+        return Reader(node: self, isBody: true).run { observe(work, habit, token) }
+    }
 
-        // Observation asks for the handler only if a model was read.
-        func makeHandler() -> @Sendable () -> Void {
-            habit.readsModels = true
-            return { [weak self] in
-                if let self, token?.isCancelled != true { host.inbox.post([self]) }
-            }
+    /// Not on the main actor, since a closure that is, and goes to Observation, checks its executor at every call.
+    private nonisolated func observe<Result>(
+        _ work: () -> Result, _ habit: ObservationHabit, _ token: ObservationToken?
+    ) -> Result {
+        withObservationTracking(
+            {
+                token?.read()
+                return work()
+            }, onChange: makeChangeHandler(habit, token))
+    }
+
+    /// Observation asks for this only if a model was read.
+    private nonisolated func makeChangeHandler(_ habit: ObservationHabit, _ token: ObservationToken?)
+        -> @Sendable () -> Void
+    {
+        habit.readsModels = true
+        return { [weak self] in
+            if let self, token?.isCancelled != true { host.inbox.post([self]) }
         }
-        return Reader(node: self, isBody: true).run { observe(work, with: token, onChange: makeHandler) }
     }
 
     /// Runs user code that lays out. `evaluate` is called when state that it read, now or earlier, changes.
@@ -44,17 +57,6 @@ extension Node {
                 kind: .stateChangedDuringUpdate, layout: name, problem: "changed state while its body ran",
                 remedy: "Change it in an action, or in onAppear, onChange or task."))
     }
-}
-
-/// Not on the main actor, since a closure that is, and goes to Observation, checks its executor at every call.
-private func observe<Result>(
-    _ work: () -> Result, with token: ObservationToken?, onChange makeHandler: () -> @Sendable () -> Void
-) -> Result {
-    withObservationTracking(
-        {
-            token?.read()
-            return work()
-        }, onChange: makeHandler())
 }
 
 /// What one node is waiting to hear from.
@@ -96,8 +98,8 @@ final class Subscriptions {
 }
 
 /// Whether the bodies of one type have been seen to read `@Observable` models. Only those pay for a token.
-@MainActor final class ObservationHabit {
-    fileprivate var readsModels: Bool = false
+final class ObservationHabit {
+    @exclusivity(unchecked) fileprivate var readsModels: Bool = false
 }
 
 /// Ends an observation early. Observation forgets an observer only when something that it read changes, so

@@ -1,3 +1,5 @@
+import Synchronization
+
 /// A value that a view owns. It lasts as long as the view keeps its identity, and changing it runs the bodies
 /// that read it.
 @propertyWrapper public struct State<Value> {
@@ -47,8 +49,8 @@ extension State: DynamicProperty, NodeProperty, CustomEquivalence {
 final class StateStorage<Value>: Location<Value>, @unchecked Sendable {
     private let dependency: Dependency = Dependency()
     private let equivalence: Equivalence
-    private let lock: NSLock = NSLock()
-    private var stored: Value
+    private let lock: Mutex<Void> = Mutex(())
+    @exclusivity(unchecked) private var stored: Value
 
     init(_ value: Value) {
         stored = value
@@ -58,10 +60,10 @@ final class StateStorage<Value>: Location<Value>, @unchecked Sendable {
     override var value: Value {
         get {
             dependency.recordRead()
-            return lock.withLock { stored }
+            return lock.withLock { _ in stored }
         }
         set {
-            let old: Value = lock.withLock { exchange(&stored, with: newValue) }
+            let old: Value = lock.withLock { _ in exchange(&stored, with: newValue) }
             if !equivalence.holds(old, newValue) { dependency.notifyReaders() }
         }
     }

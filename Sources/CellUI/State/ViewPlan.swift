@@ -33,14 +33,21 @@
     }
 
     private static func steps(forFieldsOf type: Any.Type, at base: Int) -> [Step] {
-        StoredField.all(in: type).flatMap { field -> [Step] in
+        var steps: [Step] = []
+        // The first cast of each type to each protocol searches every library's conformances, so casts are spared.
+        for field in StoredField.all(in: type) where field.canHoldProperties {
             let offset: Int = base + field.offset
-            guard let type = field.type as? any DynamicProperty.Type, !(field.type is AnyClass) else {
-                return field.type is any ViewModifier.Type ? steps(forFieldsOf: field.type, at: offset) : []
+            if let type = field.type as? any DynamicProperty.Type {
+                if let type = type as? any NodeProperty.Type {
+                    steps.append(installStep(type, at: offset))
+                } else {
+                    steps += self.steps(forFieldsOf: type, at: offset) + [updateStep(type, at: offset)]
+                }
+            } else if field.isModifier {
+                steps += self.steps(forFieldsOf: field.type, at: offset)
             }
-            if let type = type as? any NodeProperty.Type { return [installStep(type, at: offset)] }
-            return steps(forFieldsOf: type, at: offset) + [updateStep(type, at: offset)]
         }
+        return steps
     }
 
     private static func installStep<Property: NodeProperty>(_ type: Property.Type, at offset: Int) -> Step {
@@ -50,4 +57,16 @@
     private static func updateStep<Property: DynamicProperty>(_ type: Property.Type, at offset: Int) -> Step {
         { address, _ in (address + offset).assumingMemoryBound(to: type).pointee.update() }
     }
+}
+
+extension StoredField {
+    fileprivate var canHoldProperties: Bool {
+        let plain: [Any.Type] = [
+            String.self, Int.self, Bool.self, Double.self, CGFloat.self, Text.self, Transaction.self,
+        ]
+        return isStructOrEnum && !plain.contains { $0 == type }
+    }
+
+    /// A `ModifiedContent` runs its modifier's body as its own.
+    fileprivate var isModifier: Bool { name == "modifier" && type is any ViewModifier.Type }
 }

@@ -41,7 +41,7 @@ struct TextRoom: Equatable {
         let offered: Int = proposal.width?.wholeCells ?? .max
         let height: Int? = proposal.height ?? .infinity < .infinity ? proposal.height?.wholeCells : nil
         if offered < min(1, shaped.width), height != nil { return TextRoom(width: 0, lines: 1) }
-        let lines: Int = min(max(height ?? .max, format.minimumLines), format.maximumLines ?? .max)
+        let lines: Int = min(max(height ?? .max, format.lineRange.minimum), format.lineRange.maximum ?? .max)
         // An ellipsis after a whole paragraph may take a cell more than any paragraph does.
         return TextRoom(
             width: max(min(offered, shaped.width + 1), shaped.widestCharacter), lines: max(lines, 1))

@@ -20,10 +20,14 @@ extension Text {
 
 /// The inherited settings that decide how a text breaks into lines.
 struct TextFormat: Equatable, EnvironmentKey {
+    struct LineRange: Equatable {
+        var minimum: Int = 1
+        var maximum: Int?
+    }
+
     static var defaultValue: TextFormat { TextFormat() }
 
-    var minimumLines: Int = 1
-    var maximumLines: Int?
+    var lineRange: LineRange = LineRange()
     var truncation: Text.TruncationMode = .tail
     var alignment: TextAlignment = .leading
     var textCase: Text.Case?
@@ -41,8 +45,8 @@ extension EnvironmentValues {
 
     /// The most lines that a text may take, or nil for no limit.
     public var lineLimit: Int? {
-        get { textFormat.maximumLines }
-        set { textFormat.maximumLines = newValue }
+        get { textFormat.lineRange.maximum }
+        set { textFormat.lineRange.maximum = newValue }
     }
 
     /// Where a text that does not fit is cut.
@@ -96,6 +100,6 @@ extension View {
     public func textCase(_ textCase: Text.Case?) -> some View { environment(\.textFormat.textCase, textCase) }
 
     private func lines(minimum: Int, maximum: Int?) -> some View {
-        transformEnvironment(\.textFormat) { ($0.minimumLines, $0.maximumLines) = (minimum, maximum) }
+        environment(\.textFormat.lineRange, TextFormat.LineRange(minimum: minimum, maximum: maximum))
     }
 }

@@ -27,8 +27,8 @@ final class TextNode: LayoutNode {
         guard !isSameString else { return }
         let (oldWidth, wasWord): (Int?, Bool) = (lineWidth, isWord)
         reshape()
-        // A ticking number moves nothing.
-        if !(wasWord && isWord && oldWidth == lineWidth) { invalidateLayout() }
+        // A ticking number moves nothing. With no block, the text has never been offered too little.
+        if oldWidth != lineWidth || !(knownBlock == nil || wasWord && isWord) { invalidateLayout() }
     }
 
     private func reshape() {
@@ -74,12 +74,12 @@ final class TextNode: LayoutNode {
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         guard let room = room(in: proposal) else {
-            return CGSize(width: CGFloat(lineWidth ?? 0), height: CGFloat(max(format.minimumLines, 1)))
+            return CGSize(width: CGFloat(lineWidth ?? 0), height: CGFloat(max(format.lineRange.minimum, 1)))
         }
         let lines: [TextLine] = lines(in: room)
         var width: Int = 0
         for line in lines { width = max(width, line.width + (line.hasTrailingSpace ? 1 : 0)) }
-        return CGSize(width: CGFloat(width), height: CGFloat(max(lines.count, format.minimumLines)))
+        return CGSize(width: CGFloat(width), height: CGFloat(max(lines.count, format.lineRange.minimum)))
     }
 
     override func measureGuide(_ guide: Guide, proposal: ProposedViewSize) -> CGFloat? {
@@ -131,8 +131,11 @@ final class TextNode: LayoutNode {
 
     /// The pen for the text, or for a part of it that has a style of its own.
     func pen(for part: TextStyle? = nil) -> Pen {
-        let style: TextStyle = if let part { part.over(text.style) } else { text.style }
-        let inherited: TextStyle = scope.textStyle
+        if let part { pen(in: part.over(text.style)) } else { pen(in: text.style) }
+    }
+
+    private func pen(in style: TextStyle) -> Pen {
+        let inherited: TextStyle = scope.textStyle(in: host)
         return Pen(
             ink: style.ink?.resolved(in: environment) ?? inherited.ink ?? .foreground, frame: cellFrame,
             attributes: style.attributes(over: inherited),

@@ -43,7 +43,17 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     @inlinable public init(
         _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
     ) {
-        self.init(data: data, id: { $0[keyPath: id] }, content: content)
+        guard let offset = MemoryLayout.offset(of: id) else {
+            self.init(data: data, id: { $0[keyPath: id] }, content: content)
+            return
+        }
+        // Following a key path takes some hundreds of instructions, for each element in each update.
+        self.init(
+            data: data,
+            id: {
+                withUnsafePointer(to: $0) { UnsafeRawPointer($0).load(fromByteOffset: offset, as: ID.self) }
+            },
+            content: content)
     }
 
     /// Creates views for identifiable elements.

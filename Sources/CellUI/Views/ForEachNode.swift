@@ -124,8 +124,7 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
         guard children.count < count else { return }
         var built: ArraySlice<Node> = children[...]
         var all: [Node] = []
-        var seen: Set<ID> = Set(minimumCapacity: count)
-        var duplicate: ID?
+
         all.reserveCapacity(count)
         for offset in 0..<count {
             let isBuilt: Bool =
@@ -133,15 +132,34 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
                 && unsafeDowncast(built[built.startIndex], to: ElementNode.self).offset == offset
             let member: Member =
                 isBuilt ? unsafeDowncast(built.removeFirst(), to: Member.self) : makeMember(at: offset)
-            if !seen.insert(member.id).inserted, duplicate == nil { duplicate = member.id }
             all.append(member)
         }
         children = all
-        guard let duplicate else { return }
+        guard let duplicate = firstRepeatedMember()?.id else { return }
         host.report(
             LayoutIssue(
                 kind: .duplicateID, layout: "ForEach", problem: "has the id \(duplicate) more than once",
                 remedy: "Give each element an id of its own, or state may go to the wrong view."))
+    }
+
+    private func firstRepeatedMember() -> Member? {
+        // A range needs no set to show that its ids differ.
+        if ID.self == Int.self, areIDsRising { return nil }
+        var seen: Set<ID> = Set(minimumCapacity: count)
+        for child in children {
+            let member: Member = unsafeDowncast(child, to: Member.self)
+            if !seen.insert(member.id).inserted { return member }
+        }
+        return nil
+    }
+
+    private var areIDsRising: Bool {
+        var previous: Int = .min
+        for child in children {
+            let id: Int = unsafeBitCast(unsafeDowncast(child, to: Member.self).id, to: Int.self)
+            guard exchange(&previous, with: id) < id else { return false }
+        }
+        return true
     }
 
     // MARK: Subviews

@@ -99,7 +99,7 @@ import CellGrid
 
     @discardableResult
     package func handle(_ press: KeyPress) -> Bool {
-        guard inspector == nil, isInspectable, press.key == Inspector.key, Inspector.isAvailable else {
+        guard inspector == nil, isInspectable, Inspector.isAvailable, press.key == Inspector.key else {
             return dispatch { KeyRouter(host: $0.host).route(press) }
         }
         inspector = Inspector(of: self, size: terminalSize, terminal: terminal)

@@ -39,6 +39,7 @@ import Testing
                 Header(counter: counter)
                 Labels(rows: rows)
             }
+            .frame(maxWidth: .infinity, alignment: .leading)
         }
     }
 
@@ -53,9 +54,23 @@ import Testing
         }
         #expect(costs[0] == costs[1])
         #expect(costs[0].bodies == 1)
-        #expect(costs[0].placements <= 1)
+        #expect(costs[0].measurements + costs[0].placements == 0)
         #expect(costs[0].rowsPainted == 1)
         #expect(costs[0].rowsSent == 1)
+    }
+
+    @Test func `a short row is compared only as far as it reaches`() {
+        let counter = Counter()
+        let screen = TestScreen(width: 500, height: 1) {
+            Header(counter: counter).frame(maxWidth: .infinity, alignment: .leading)
+        }
+        counter.count = 1
+        screen.update()
+        #expect(screen.statistics.cellsCompared == "tick 1".count)
+    }
+
+    @Test func `texts in one environment look their style up once`() {
+        #expect(screen(rows: 10, Counter()).statistics.styleLookups == 1)
     }
 
     @Test func `ten times the views take at most twelve times the measurements`() {

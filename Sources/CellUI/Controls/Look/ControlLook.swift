@@ -55,12 +55,17 @@ extension Painter {
         let surface: Pigment? = cell(at: rect.intersection(clip).origin)?.back
         content()
         let tint: Pen = Pen(Color.accentColor._ink, for: node)
+        // A bar is mostly blank, and under a solid tint all of its blanks come out the same.
+        var latest: (before: Cell, after: Cell)?
         updateCells(in: rect) { cell, point in
+            if let latest, latest.before == cell { return cell = latest.after }
+            let before: Cell = cell
             if state.contains(.disabled) { cell.setColors(front: .foreground, back: surface ?? .background) }
             if let bar = state.bar(tint: tint.sample(tint.ink, at: point), scheme: scheme) {
                 cell.cover(with: bar, on: surface)
             }
             cell.attributes.formUnion(state.attributes)
+            if tint.isUniform { latest = (before, cell) }
         }
     }
 }

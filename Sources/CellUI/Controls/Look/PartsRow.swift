@@ -55,13 +55,32 @@ extension View {
     }
 
     /// Puts the labels of the least and greatest value around this track, and the current one's after them.
-    func scaled(
-        from minimum: some View = EmptyView(), to maximum: some View = EmptyView(),
-        current: some View = EmptyView()
+    @ViewBuilder func scaled(
+        from minimum: (some View)? = EmptyView?.none, to maximum: (some View)? = EmptyView?.none,
+        current: (some View)? = EmptyView?.none
     ) -> some View {
+        if minimum.isAbsent, maximum.isAbsent, current.isAbsent {
+            self
+        } else {
+            ScaleLabels(track: self, minimum: minimum, maximum: maximum, current: current)
+        }
+    }
+}
+
+extension Optional where Wrapped: View {
+    fileprivate var isAbsent: Bool { Wrapped.self == EmptyView.self || self == nil }
+}
+
+private struct ScaleLabels<Track: View, Minimum: View, Maximum: View, Current: View>: View {
+    let track: Track
+    let minimum: Minimum
+    let maximum: Maximum
+    let current: Current
+
+    var body: some View {
         PartsRow(main: 1).callAsFunction {
             HStack { minimum }.foregroundStyle(.secondary).lineLimit(1)
-            self
+            track
             HStack { maximum }.foregroundStyle(.secondary).lineLimit(1)
             HStack { current }.lineLimit(1)
         }

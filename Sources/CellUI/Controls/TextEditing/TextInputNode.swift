@@ -49,12 +49,12 @@ final class TextInputNode: LayoutNode, Responder {
         if session.kind == .editor { return proposal.filled }
         let width: CGFloat = max(proposal.width ?? idealWidth, 0)
         guard session.kind == .growing else { return CGSize(width: width, height: 1) }
-        let most: Int = min(format.maximumLines ?? .max, proposal.height?.wholeCells ?? .max)
+        let most: Int = min(format.lineRange.maximum ?? .max, proposal.height?.wholeCells ?? .max)
         let columns: Int = max(width.wholeCells, 1)
         let rows: WrappedRows =
             session.viewport.rows.flatMap { $0.width == columns ? $0 : nil }
             ?? WrappedRows(session.typesetter, width: columns, limit: most)
-        return CGSize(width: width, height: CGFloat(max(min(rows.count, most), format.minimumLines, 1)))
+        return CGSize(width: width, height: CGFloat(max(min(rows.count, most), format.lineRange.minimum, 1)))
     }
 
     /// Room for the placeholder, and for the first line with the caret after it.

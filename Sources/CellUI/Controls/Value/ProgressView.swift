@@ -90,7 +90,7 @@ struct ProgressFace<Label: View, Current: View>: View {
     let isLinear: Bool
     let fraction: Double?
     let label: Label
-    let current: Current
+    let current: Current?
     @Environment(\.isInForm) private var isInForm: Bool
 
     private var dial: some View { Dial(fraction: fraction).scaled(current: current) }

@@ -96,7 +96,7 @@ import CellGrid
     }
 
     private func chooseFocus(defaults: [DefaultFocusNode]) {
-        interrupted.removeAll { !$0.isMounted }
+        if !interrupted.isEmpty { interrupted.removeAll { !$0.isMounted } }
         let candidates: [any Responder] = candidates
         guard !candidates.isEmpty else { return focus(nil) }
         if let index = interrupted.lastIndex(where: { old in candidates.contains { $0 === old } }) {
@@ -127,7 +127,7 @@ import CellGrid
 
     private func recordTrail() {
         trail.removeAll(keepingCapacity: true)
-        if let focused { trail.append(contentsOf: focused.ancestry.lazy.map { ($0, $0.ordinal) }) }
+        for node in Ancestry(upcoming: focused) { trail.append((node, node.ordinal)) }
     }
 
     /// The place in view order of the outermost view that went with the focused one.

@@ -21,7 +21,10 @@ extension LazyNode {
     }
 
     /// The subview that holds `node`.
-    func row(holding node: LayoutNode) -> LayoutNode? { node.ancestry.first { $0.layoutParent === self } }
+    func row(holding node: LayoutNode) -> LayoutNode? {
+        for ancestor in node.ancestry where ancestor.layoutParent === self { return ancestor }
+        return nil
+    }
 
     /// The line with the focus, if it is out of view. It is kept, so that scrolling does not move the focus.
     func focusedLine() -> LazyLine? {
