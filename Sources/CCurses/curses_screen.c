@@ -96,31 +96,46 @@ void cellui_screen_define_pair(int pair, int foreground, int background) {
 
 void cellui_screen_forget_pairs(void) { reset_color_pairs(); }
 
-static cchar_t blank_in_style(const cellui_cell *cell) {
-    const attr_t meanings[] = {A_BOLD, A_DIM, A_ITALIC, A_UNDERLINE, A_REVERSE, A_PROTECT};
+static attr_t attributes_of(const cellui_cell *cell) {
+    static const attr_t meanings[] = {A_BOLD, A_DIM, A_ITALIC, A_UNDERLINE, A_REVERSE, A_PROTECT};
     attr_t attributes = A_NORMAL;
     for (uint32_t bits = cell->attributes; bits != 0; bits &= bits - 1) {
         attributes |= meanings[__builtin_ctz(bits)];
     }
-    cchar_t blank;
-    int pair = cell->pair;
-    setcchar(&blank, L" ", attributes, 0, &pair);
-    return blank;
+    return attributes;
+}
+
+static bool starts_style(const cellui_cell *cells, int i) {
+    return i == 0 || cells[i].pair != cells[i - 1].pair || cells[i].attributes != cells[i - 1].attributes;
+}
+
+/// Writes the row if a `chtype` can hold each of its cells. ncurses then need not ask for their widths.
+static bool put_ascii_cells(int row, const cellui_cell *cells, int count) {
+    chtype characters[count], style = A_NORMAL;
+    for (int i = 0; i < count; i++) {
+        if (cells[i].scalars[0] >= 0x80 || cells[i].scalars[1] != 0 || cells[i].pair > 0xFF) return false;
+        if (starts_style(cells, i)) style = attributes_of(&cells[i]) | COLOR_PAIR(cells[i].pair);
+        characters[i] = cells[i].scalars[0] | style;
+    }
+    mvwaddchnstr(newscr, row, 0, characters, count);
+    return true;
+}
+
+static void put_any_cells(int row, const cellui_cell *cells, int count) {
+    cchar_t style;
+    for (int i = 0; i < count; i++) {
+        int pair = cells[i].pair;
+        if (starts_style(cells, i)) setcchar(&style, L" ", attributes_of(&cells[i]), 0, &pair);
+        row_buffer[i] = style;
+        // Copied directly: setcchar is slow, and would end an emoji sequence at its second emoji.
+        _Static_assert(sizeof cells->scalars <= sizeof style.chars, "ncurses holds too few scalars in a cell");
+        memcpy(row_buffer[i].chars, cells[i].scalars, sizeof cells->scalars);
+    }
+    mvwadd_wchnstr(newscr, row, 0, row_buffer, count);
 }
 
 void cellui_screen_put_row(int row, const cellui_cell *cells, int count, int blank_from) {
-    cchar_t style;
-    for (int i = 0; i < count; i++) {
-        const cellui_cell *cell = &cells[i];
-        if (i == 0 || cell->pair != cell[-1].pair || cell->attributes != cell[-1].attributes) {
-            style = blank_in_style(cell);
-        }
-        row_buffer[i] = style;
-        // Copied directly: setcchar is slow, and would end an emoji sequence at its second emoji.
-        _Static_assert(sizeof cell->scalars <= sizeof style.chars, "ncurses holds too few scalars in a cell");
-        memcpy(row_buffer[i].chars, cell->scalars, sizeof cell->scalars);
-    }
-    if (count > 0) mvwadd_wchnstr(newscr, row, 0, row_buffer, count);
+    if (count > 0 && !put_ascii_cells(row, cells, count)) put_any_cells(row, cells, count);
     // Clearing has ncurses look at the whole row again, so only where something may be left.
     if (blank_from < row_ends[row] && wmove(newscr, row, blank_from) == OK) wclrtoeol(newscr);
     row_ends[row] = blank_from;

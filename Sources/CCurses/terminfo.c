@@ -33,17 +33,14 @@ const char *cellui_terminfo_string(const char *capability) {
     return expansion;
 }
 
-// Sends colours 0-7 as `normal`n, 8-15 as `bright`n, the rest of the palette by index, and RGB above it.
-#define SET_COLOR(normal, bright)                                                                           \
-    "\033[%?%p1%{8}%<%t" normal "%p1%d%e%p1%{16}%<%t" bright "%p1%{8}%-%d%e%p1%{256}%<%t" normal           \
-    "8;5;%p1%d%e" normal "8;2;%p1%{256}%-%{65536}%/%d;%p1%{256}%-%{256}%/%{255}%&%d;%p1%{255}%&%d%;m"
-
 static const char *derived_string(const char *capability) {
     static const struct {
         const char *capability, *value;
     } changes[] = {
-        {"setaf", SET_COLOR("3", "9")},
-        {"setab", SET_COLOR("4", "10")},
+        // ncurses interprets these at every change of colour, and strings that chose among the palette's forms and RGB
+        // would take a quarter of a colourful frame. They only leave a mark, which `ColorMarks` spells out.
+        {"setaf", "\001%p1%df"},
+        {"setab", "\001%p1%db"},
         {"op", "\033[39;49m"},
         // ncurses has no strikethrough, so "protected" (the eighth parameter) stands for it.
         {"sgr", "\033[0%?%p6%t;1%;%?%p5%t;2%;%?%p2%t;4%;%?%p1%p3%|%t;7%;%?%p8%t;9%;m"},

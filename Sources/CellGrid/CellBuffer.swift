@@ -8,11 +8,12 @@ package struct CellBuffer: Equatable, Sendable {
         cells = Array(repeating: .blank, count: size.width * size.height)
     }
 
-    /// Blanks every cell at a new size, in the same storage where that is large enough.
-    package mutating func reset(to newSize: GridSize) {
+    /// Gives a buffer of blank cells a new size, in the same storage where that is large enough.
+    fileprivate mutating func resizeWhileBlank(to newSize: GridSize) {
         size = newSize
-        cells.removeAll(keepingCapacity: true)
-        cells.append(contentsOf: repeatElement(.blank, count: size.width * size.height))
+        let count: Int = size.width * size.height
+        cells.removeLast(max(cells.count - count, 0))
+        cells.append(contentsOf: repeatElement(.blank, count: count - cells.count))
     }
 
     package subscript(x: Int, y: Int) -> Cell { cells[y * size.width + x] }
@@ -30,6 +31,18 @@ package struct CellBuffer: Equatable, Sendable {
     package init(_ buffer: CellBuffer = CellBuffer(size: GridSize(width: 0, height: 0))) {
         self.buffer = buffer
         rowEnds = Array(repeating: buffer.size.width, count: buffer.size.height)
+    }
+
+    /// Blanks every cell, at a new size.
+    package func reset(to size: GridSize) {
+        let width: Int = buffer.size.width
+        buffer.cells.withUnsafeMutableBufferPointer { cells in
+            for (y, end) in rowEnds.enumerated() {
+                cells[y * width..<y * width + end].update(repeating: .blank)
+            }
+        }
+        buffer.resizeWhileBlank(to: size)
+        rowEnds = Array(repeating: 0, count: size.height)
     }
 
     /// A row, without the end that is known to be blank.

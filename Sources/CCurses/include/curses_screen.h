@@ -12,6 +12,10 @@
 /// In a derived terminal description, this number plus 0xRRGGBB is a 24-bit colour.
 static const int cellui_first_direct_color = 256;
 
+/// A derived description sets a colour with this byte, the colour's number in decimal, and `f` for the foreground or
+/// `b` for the background. The caller puts the terminal's own sequence in their place.
+static const uint8_t cellui_color_mark = 1;
+
 typedef struct {
     /// Padded with zeros.
     uint32_t scalars[5];

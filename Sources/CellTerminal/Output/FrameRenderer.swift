@@ -133,11 +133,9 @@ import CellGrid
     private func appendUpdate(to output: inout [UInt8]) {
         let count: Int = cellui_screen_update(
             Int32(clamping: cursor?.x ?? 0), Int32(clamping: cursor?.y ?? -1))
-        let start: Int = output.count
-        output += repeatElement(0, count: count)
-        let taken: Int = output.withUnsafeMutableBytes { bytes in
-            bytes.baseAddress.map { cellui_screen_take_output($0 + start, count) } ?? 0
+        let update: [UInt8] = Array(unsafeUninitializedCapacity: count) { bytes, taken in
+            taken = bytes.baseAddress.map { cellui_screen_take_output($0, count) } ?? 0
         }
-        output.removeLast(count - taken)
+        if profile.marksColors { ColorMarks.spellOut(update, into: &output) } else { output += update }
     }
 }

@@ -23,8 +23,8 @@ struct Scroll {
     }
 
     private func appendCommand(_ command: Unicode.Scalar, parameter: Int, to output: inout [UInt8]) {
-        output += "\u{1B}[".utf8
-        output += String(parameter).utf8
+        output.appendControlSequenceStart()
+        output.appendDecimal(parameter)
         output.append(UInt8(ascii: command))
     }
 }

@@ -8,6 +8,8 @@ struct TerminalProfile {
     /// Whether it deletes and inserts lines as ECMA-48 says.
     let movesLines: Bool
     let colorDepth: ColorDepth
+    /// Whether ncurses leaves `ColorMarks`, as it does with the derived description.
+    let marksColors: Bool
     /// Takes over the screen.
     let greeting: String
     /// Undoes the greeting and every mode that may have been set since, also in the middle of a frame.
@@ -47,10 +49,10 @@ struct TerminalProfile {
             isANSI && colorCount >= 8 ? cellui_terminfo_derive(TerminalProfile.derivedName) : nil
         defer { free(derived) }
         if derived != nil, cellui_screen_open(TerminalProfile.derivedName, derived) {
-            colorDepth = depth
+            (colorDepth, marksColors) = (depth, true)
         } else if cellui_screen_open(name, nil) {
             // A stock description with direct colour has only eight of the palette's.
-            colorDepth = min(depth, colorCount == 256 ? .palette : .eight)
+            (colorDepth, marksColors) = (min(depth, colorCount == 256 ? .palette : .eight), false)
         } else {
             throw .noDescription(name: name)
         }

@@ -9,8 +9,7 @@ import CellGrid
     private var isResized: Bool = true
 
     func resize(to size: GridSize) {
-        shown.buffer.reset(to: size)
-        shown.rowEnds = Array(repeating: 0, count: size.height)
+        shown.reset(to: size)
         isResized = true
     }
 

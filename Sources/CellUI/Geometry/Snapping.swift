@@ -13,18 +13,17 @@ extension CGFloat {
     var finite: CGFloat { self > 1e12 ? 1e12 : self < -1e12 ? -1e12 : self }
 
     /// The nearest cell boundary; a tie goes up or left.
-    var snappedCell: Int { -(0.5 + .tolerance - self).flooredExactly }
+    @inline(__always) var snappedCell: Int { -(0.5 + .tolerance - self).flooredExactly }
 
     /// The number of whole cells in this length.
     var wholeCells: Int { (self + .tolerance).flooredExactly }
 
     var isWhole: Bool { (self - CGFloat(wholeCells)).magnitude <= .tolerance }
 
-    private var flooredExactly: Int {
-        guard !isNaN else { return 0 }
-        let value: Double = finite.native
-        let truncated: Int = Int(value)
-        return Double(truncated) > value ? truncated - 1 : truncated
+    @inline(__always) private var flooredExactly: Int {
+        guard magnitude <= 1e12 else { return isNaN ? 0 : Int(finite) }
+        let truncated: Int = Int(native)
+        return Double(truncated) > native ? truncated - 1 : truncated
     }
 }
 
