@@ -6,10 +6,16 @@
         self.rawValue = rawValue
     }
 
-    /// The standard library's version is generic, and costs a hundred times as much where it is not specialised.
+    // The standard library's versions of these are generic, and cost a hundred times as much in a debug build.
     @inlinable package init(arrayLiteral attributes: CellAttributes...) {
-        rawValue = attributes.reduce(0) { $0 | $1.rawValue }
+        rawValue = attributes.isEmpty ? 0 : attributes.reduce(0) { $0 | $1.rawValue }
     }
+
+    @inlinable package func contains(_ other: Self) -> Bool { rawValue & other.rawValue == other.rawValue }
+
+    @inlinable package func union(_ other: Self) -> Self { Self(rawValue: rawValue | other.rawValue) }
+
+    @inlinable package func subtracting(_ other: Self) -> Self { Self(rawValue: rawValue & ~other.rawValue) }
 
     @inlinable package static func == (left: Self, right: Self) -> Bool { left.rawValue == right.rawValue }
 

@@ -15,6 +15,7 @@ HERE = Path(__file__).resolve().parent
 PEERS = HERE / ".peers"
 PYTHON = PEERS / "venv/bin/python"
 RELEASE = HERE / ".build/release"
+DEBUG = HERE / ".build/debug"
 SCENES = ["counter", "churn", "flow", "list"]
 
 
@@ -22,10 +23,10 @@ def run(*command: object) -> None:
     subprocess.run([str(word) for word in command], check=True, cwd=HERE, stdout=sys.stderr)
 
 
-def build(with_textual: bool) -> None:
+def build(args: argparse.Namespace) -> None:
     if not PYTHON.exists():
         run(sys.executable, "-m", "venv", PEERS / "venv")
-    run(PYTHON, "-m", "pip", "install", "--quiet", "pyte", *(["textual"] if with_textual else []))
+    run(PYTHON, "-m", "pip", "install", "--quiet", "pyte", *(["textual"] if args.textual else []))
     prefix = PEERS / "ftxui"
     if not prefix.exists():
         run("micromamba", "create", "--yes", "--quiet", "--prefix", prefix, "-c", "conda-forge", "ftxui=6.1.9")
@@ -33,17 +34,22 @@ def build(with_textual: bool) -> None:
     run("g++", "-O2", "-std=c++17", f"-I{prefix}/include", "Peers/ftxui.cpp", "-o", PEERS / "ftxui-scenes", *libraries)
     run("cc", "-O2", "Peers/floor.c", "-o", PEERS / "floor", "-lncursesw")
     # A cached plan misses source files that have come or gone in a dependency.
-    run("swift", "build", "-c", "release", "--disable-build-manifest-caching")
+    for configuration in ["release", *(["debug"] if args.debug else [])]:
+        run("swift", "build", "-c", configuration, "--disable-build-manifest-caching")
 
 
-def commands(scene: str, with_textual: bool) -> dict[str, list[object]]:
+def commands(scene: str, args: argparse.Namespace) -> dict[str, list[object]]:
     """Each program at its best: the floor repaints only the header, and FTXUI's list is windowed by hand."""
     programs = {
         "floor": [PEERS / "floor", scene, *(["header"] if scene == "counter" else [])],
         "FTXUI": [PEERS / "ftxui-scenes", "list-window" if scene == "list" else scene],
         "CellUI": [RELEASE / "scenes", scene],
     }
-    return programs | ({"Textual": [PYTHON, "Peers/textual_scenes.py", scene]} if with_textual else {})
+    if args.debug:
+        programs["CellUI, debug"] = [DEBUG / "scenes", scene]
+    if args.textual:
+        programs["Textual"] = [PYTHON, "Peers/textual_scenes.py", scene]
+    return programs
 
 
 def measure(scene: str, command: list[object], steps: int) -> dict[str, float]:
@@ -64,7 +70,7 @@ def measure(scene: str, command: list[object], steps: int) -> dict[str, float]:
 
 def compare(scene: str, args: argparse.Namespace) -> dict[str, dict[str, float]]:
     """The median of each figure over rounds in which the programs take turns."""
-    programs = commands(scene, args.textual)
+    programs = commands(scene, args)
     rounds = [{name: measure(scene, c, args.steps) for name, c in programs.items()} for _ in range(args.rounds)]
     return {
         name: {figure: statistics.median(one[name][figure] for one in rounds) for figure in rounds[0][name]}
@@ -102,9 +108,10 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3, help="turns for each program")
     parser.add_argument("--steps", type=int, default=40, help="measured steps in a turn")
     parser.add_argument("--scene", action="append", choices=SCENES, help="run only this scene")
+    parser.add_argument("--debug", action="store_true", help="measure a debug build too")
     parser.add_argument("--textual", action="store_true", help="measure Textual too, which takes minutes")
     args = parser.parse_args()
-    build(args.textual)
+    build(args)
     report({scene: compare(scene, args) for scene in args.scene or SCENES})
     if not args.scene:
         subprocess.run([RELEASE / "scaling"], check=True)

@@ -6,7 +6,9 @@ enum ColorMarks {
     static func spellOut(_ bytes: [UInt8], into output: inout [UInt8]) {
         var start: Int = 0
         while let mark = bytes[start...].firstIndex(of: cellui_color_mark),
-            let end = bytes[mark...].firstIndex(where: { $0 > UInt8(ascii: "9") })
+            let end = bytes[(mark + 1)...].firstIndex(where: {
+                $0 < UInt8(ascii: "0") || $0 > UInt8(ascii: "9")
+            })
         {
             output += bytes[start..<mark]
             let color: Int = bytes[mark + 1..<end].reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }

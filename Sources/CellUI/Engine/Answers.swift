@@ -19,7 +19,7 @@ struct Answers {
     }
 
     /// Sizes kept from earlier frames, beyond which they are dropped.
-    static var sizeLimit: Int { 24 }
+    static var sizeLimit: Int { 15 }
 
     var rigidity: Rigidity = .unknown
 
@@ -36,7 +36,8 @@ struct Answers {
         guard frame != lastFrame else { return }
         lastFrame = frame
         guard sizes.count >= Answers.sizeLimit || guides.count >= Answers.sizeLimit else { return }
-        sizes.removeAll(keepingCapacity: true)
+        // The first questions are mostly those for the least and the greatest size, which come again.
+        sizes.removeLast(max(sizes.count - 3, 0))
         guides.removeAll()
         isIncomplete = true
     }

@@ -21,12 +21,13 @@ struct LineBreaker {
 
     func lines(limit: Int, truncation: Text.TruncationMode) -> [TextLine] {
         var lines: [TextLine] = []
+        lines.reserveCapacity(min(glyphs.count / max(width, 1) + 2, limit))
         var start: Int = 0
         while true {
             let (line, next): (TextLine, Int?) = line(from: start)
-            guard let next else { return lines + [line] }
-            guard lines.count + 1 < limit else { return lines + [truncatedLine(from: start, truncation)] }
-            lines.append(line)
+            let isCut: Bool = next != nil && lines.count + 1 >= limit
+            lines.append(isCut ? truncatedLine(from: start, truncation) : line)
+            guard let next, !isCut else { return lines }
             start = next
         }
     }

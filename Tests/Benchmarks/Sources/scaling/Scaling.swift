@@ -41,28 +41,18 @@ import CellTesting
         print("| Job | Small | Large | Ratio |\n|---|---|---|---|")
         // First, so that growth cannot hide in memory that another job has freed.
         if isChosen("Memory") { reportMemory() }
-        compare("First frame of 1,000 and 10,000 labels", 1000, 10_000) { count in
-            median { _ = TestScreen(width: 200, height: 50) { Labels(count: count, model: Model()) } }
-        }
-        compare("Resize with 1,000 and 10,000 labels", 1000, 10_000) { count in
-            let screen: TestScreen = TestScreen(width: 200, height: 50) {
-                Labels(count: count, model: Model())
-            }
-            var width: Int = 200
-            return median {
-                width += 1
-                screen.resize(width: width, height: 50)
-            }
-        }
+        compareLayouts(of: "1,000 and 10,000 labels", 1000) { Labels(count: $0, model: Model()) }
+        compareLayouts(of: "10,000 and 100,000 labels", 10_000) { Labels(count: $0, model: Model()) }
+        compareLayouts(of: "1,000 and 10,000 labels that wrap", 1000) { Phrases(count: $0) }
         compare("One label changes among 1,000 and 10,000", 1000, 10_000) { count in
             step { model in Labels(count: count, model: model) }
         }
         compare("First frame of stacks nested 100 and 200 deep", 100, 200) { depth in
-            median { _ = TestScreen(width: 200, height: 50) { Nest(depth: depth) } }
+            firstFrame { Nest(depth: depth) }
         }
         compare("First frame of a 100 kB and a 1 MB text", 100_000, 1_000_000) { bytes in
             let text: String = prose(bytes: bytes)
-            return median { _ = TestScreen(width: 200, height: 50) { ScrollView { Text(text) } } }
+            return firstFrame { ScrollView { Text(text) } }
         }
         compare("A label changes above a 100 kB and a 1 MB text", 100_000, 1_000_000) { bytes in
             let text: String = prose(bytes: bytes)
@@ -77,16 +67,28 @@ import CellTesting
         }
     }
 
+    private static func compareLayouts(of views: String, _ count: Int, content: (Int) -> some View) {
+        compare("First frame of \(views)", count, count * 10) { count in
+            firstFrame { content(count) }
+        }
+        compare("Resize with \(views)", count, count * 10) { count in
+            let screen: TestScreen = TestScreen(width: 200, height: 50) { content(count) }
+            var width: Int = 200
+            return median(runs: 61) {
+                width += 1
+                screen.resize(width: width, height: 50)
+            }
+        }
+    }
+
     private static func compare(_ job: String, _ small: Int, _ large: Int, time: (Int) -> Duration) {
         guard isChosen(job) else { return }
-        let times: [Double] = [small, large].map { time($0) / .milliseconds(1) }
+        // The machine's speed drifts, so the sizes take turns.
+        let turns: [[Duration]] = (0..<5).map { _ in [small, large].map(time) }
+        let times: [Double] = [0, 1].map { size in median(of: turns.map { $0[size] }) / .milliseconds(1) }
         print(
             "| \(job) | "
                 + String(format: "%.3f ms | %.3f ms | %.1f |", times[0], times[1], times[1] / times[0]))
-    }
-
-    private static func median(runs: Int = 21, _ work: () -> Void) -> Duration {
-        (0..<runs).map { _ in ContinuousClock().measure(work) }.sorted()[runs / 2]
     }
 
     /// The time for a frame in which the model ticks.
@@ -118,9 +120,4 @@ import CellTesting
                 + String(format: "%.1f MB | %.1f MB | %.1f |", peaks[0], peaks[1], peaks[1] / peaks[0]))
     }
 
-    private static func residentMegabytes() -> Double {
-        let fields: [Substring] =
-            (try? String(contentsOfFile: "/proc/self/statm", encoding: .utf8))?.split(separator: " ") ?? []
-        return (fields.dropFirst().first.flatMap(Double.init) ?? .nan) * Double(getpagesize()) / 1e6
-    }
 }

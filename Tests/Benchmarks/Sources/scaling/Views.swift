@@ -23,6 +23,21 @@ struct Labels: View {
     }
 }
 
+/// No row fits, so each stack has to find how flexible its texts are, and each text has to wrap.
+struct Phrases: View {
+    let count: Int
+
+    var body: some View {
+        ScrollView {
+            VStack {
+                ForEach(0..<count / 20) { row in
+                    HStack { ForEach(0..<20) { Text("in row \(row), column \($0)") } }
+                }
+            }
+        }
+    }
+}
+
 struct Nest: View {
     let depth: Int
 
