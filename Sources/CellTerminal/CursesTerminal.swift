@@ -39,15 +39,15 @@ import Foundation
         guard !CursesTerminal.isInUse else { throw .alreadyInUse }
         let descriptor: Int32 = cellui_tty_descriptor()
         guard descriptor >= 0 else { throw .noTerminal }
-        let environment: [String: String] = CursesTerminal.settings
+        let environment: Variables = .process
         Glyph.adoptMeasuringLocale()
         profile = try TerminalProfile(startingCursesFor: environment)
         renderer = FrameRenderer(
-            profile: profile, isASCIIOnly: !["", "0"].contains(environment["CELLUI_ASCII", default: ""]))
+            profile: profile, isASCIIOnly: !["", "0"].contains(environment["CELLUI_ASCII"]))
         output = OutputQueue(descriptor: descriptor)
         input = InputReader(
             descriptor: descriptor,
-            escapeDelay: environment["ESCDELAY"].flatMap { UInt16($0) }.map(Int.init) ?? 25)
+            escapeDelay: UInt16(environment["ESCDELAY"]).map(Int.init) ?? 25)
 
         output.onDrained = { [unowned self] in draw() }
         input.onHangUp = CursesTerminal.exitAfterHangUp
@@ -60,15 +60,6 @@ import Foundation
             throw .noTerminal
         }
         CursesTerminal.isInUse = true
-    }
-
-    /// The environment variables that matter. Copying all of them would take a tenth of the time to a first frame.
-    private static var settings: [String: String] {
-        var settings: [String: String] = [:]
-        for name in ["TERM", "COLORTERM", "NO_COLOR", "CELLUI_ASCII", "ESCDELAY"] {
-            settings[name] = getenv(name).map { String(cString: $0) }
-        }
-        return settings
     }
 
     /// Gives the terminal back for good, and shows what was printed meanwhile.

@@ -16,7 +16,7 @@ struct ColorDepthTests {
     func `the description and the environment decide the depth`(
         count: Int, environment: [String: String], depth: ColorDepth
     ) {
-        #expect(ColorDepth(colorCount: count, environment: environment) == depth)
+        #expect(ColorDepth(colorCount: count, environment: Variables { environment[$0] }) == depth)
     }
 
     @Test(arguments: [

@@ -5,10 +5,10 @@ package enum ColorDepth: Comparable, Sendable {
     case monochrome, eight, sixteen, palette, direct
 
     /// - Parameter colorCount: The number in the terminal's description.
-    package init(colorCount: Int, environment: [String: String]) {
+    package init(colorCount: Int, environment: Variables) {
         self =
             switch colorCount {
-            case _ where environment["NO_COLOR", default: ""] != "": .monochrome
+            case _ where environment["NO_COLOR"] != "": .monochrome
             case ..<8: .monochrome
             case _ where ["truecolor", "24bit"].contains(environment["COLORTERM"]): .direct
             case ..<16: .eight

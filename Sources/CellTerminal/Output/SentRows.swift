@@ -35,7 +35,7 @@ import Foundation
             guard let distance = distance(ofRow: y, in: frame, within: changed) else { continue }
             let above: Run = run(from: y, step: -1, movedBy: distance, in: frame, within: changed)
             let below: Run = run(from: y, step: 1, movedBy: distance, in: frame, within: changed)
-            // The rows that the scroll passes over are lost, so it must bring as many.
+            // The rows that the scroll passes over are lost, so it must put at least half as many in place.
             guard above.gained + 1 + below.gained >= max(SentRows.leastMoved, abs(distance) / 2) else {
                 continue
             }

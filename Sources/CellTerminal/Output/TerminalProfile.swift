@@ -22,8 +22,8 @@ struct TerminalProfile {
     private static let derivedName: String = "cellui"
 
     /// Looks the terminal up and starts ncurses for it.
-    init(startingCursesFor environment: [String: String]) throws(TerminalFailure) {
-        let requested: String = environment["TERM", default: ""]
+    init(startingCursesFor environment: Variables) throws(TerminalFailure) {
+        let requested: String = environment["TERM"]
         let candidates: [String] = [requested, TerminalProfile.commonName]
         guard let name = candidates.first(where: { cellui_terminfo_load($0) }) else {
             throw .noDescription(name: requested)
