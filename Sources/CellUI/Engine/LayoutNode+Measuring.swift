@@ -1,7 +1,7 @@
 extension LayoutNode: @MainActor GuideSource {
     final func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
-        let offer: Offer = Offer(proposal)
-        if let size = rigidSize, offer.isAsWide(as: size) { return size }
+        if let size = rigidSize, Offer(proposal).isAsWide(as: size) { return size }
+        let offer: Offer = question(for: proposal)
         for answer in answers.sizes where answer.offer == offer {
             host.statistics.cacheHits += 1
             return answer.size
@@ -14,6 +14,11 @@ extension LayoutNode: @MainActor GuideSource {
         if answers.sizes.isEmpty { answers.sizes.reserveCapacity(4) }
         answers.sizes.append(Answers.Size(offer: offer, size: size))
         return size
+    }
+
+    /// The offer under which the answer to a proposal is remembered.
+    final func question(for proposal: ProposedViewSize) -> Offer {
+        Offer(countsWholeCells ? proposal.floored : proposal)
     }
 
     /// The answer to every offer that is at least as wide as it, if the node is rigid.
@@ -39,7 +44,7 @@ extension LayoutNode: @MainActor GuideSource {
 
     final func explicitGuide(_ guide: Guide, proposal: ProposedViewSize) -> CGFloat? {
         guard isMounted, !guide.isGeometric || traits.setsGeometricGuides else { return nil }
-        let offer: Offer = Offer(proposal)
+        let offer: Offer = question(for: proposal)
         for answer in answers.guides where answer.offer == offer && answer.guide == guide {
             return answer.position
         }

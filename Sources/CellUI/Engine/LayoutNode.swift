@@ -11,6 +11,9 @@ class LayoutNode: Node {
     @exclusivity(unchecked) final var staleness: Staleness = .none
     @exclusivity(unchecked) private(set) final var layoutDirection: LayoutDirection
 
+    /// Whether the node's answers ignore the fractions of an offer, so that one serves for all offers that round to it.
+    @exclusivity(unchecked) final var countsWholeCells: Bool = false
+
     /// Where the parent put this node, in the window's coordinates, and the offer that it came with.
     @exclusivity(unchecked) final var frame: CGRect = .zero
     @exclusivity(unchecked) final var offer: Offer = Offer(.unspecified)

@@ -48,6 +48,12 @@ public struct ProposedViewSize: Equatable, Sendable {
 
     var hasNaN: Bool { width?.isNaN == true || height?.isNaN == true }
 
+    /// The offer in whole cells. A length that is not finite stays.
+    var floored: ProposedViewSize {
+        func floor(_ length: CGFloat) -> CGFloat { length.isFinite ? CGFloat(length.wholeCells) : length }
+        return ProposedViewSize(width: width.map(floor), height: height.map(floor))
+    }
+
     /// The offer with `size` taken off, but never below zero.
     func reduced(by size: CGSize) -> ProposedViewSize {
         ProposedViewSize(

@@ -48,16 +48,17 @@ struct LayoutReport: Equatable {
 
     /// Each proposal that the view remembers, latest first, and its answer.
     private static func negotiation(of node: LayoutNode) -> [Fact] {
-        func fact(_ offer: String, _ size: CGSize, isPlacement: Bool) -> Fact {
-            Fact(label: "Offered", value: "\(offer) → \(size.summary)\(isPlacement ? "  (placed)" : "")")
+        func fact(_ offer: String, _ size: CGSize, note: String = "") -> Fact {
+            Fact(label: "Offered", value: "\(offer) → \(size.summary)\(note)")
         }
+        func placement(_ size: CGSize) -> Fact { fact(node.proposal.compact, size, note: "  (placed)") }
+        let placed: Offer? = node.isPlaced ? node.question(for: node.proposal) : nil
         let facts: [Fact] = node.answers.sizes.reversed().map {
-            fact($0.offer.proposal.compact, $0.size, isPlacement: node.isPlaced && $0.offer == node.offer)
+            $0.offer == placed ? placement($0.size) : fact($0.offer.proposal.compact, $0.size)
         }
         guard case .rigid(let size) = node.answers.rigidity else { return facts }
-        let isPlacement: Bool = node.isPlaced && node.offer.isAsWide(as: size)
-        return (isPlacement ? [fact(node.proposal.compact, size, isPlacement: true)] : [])
-            + [fact("\(size.width.summary) or wider", size, isPlacement: false)] + facts
+        return (node.isPlaced && node.offer.isAsWide(as: size) ? [placement(size)] : [])
+            + [fact("\(size.width.summary) or wider", size)] + facts
     }
 
     private static func overflows(of node: LayoutNode) -> [String] {

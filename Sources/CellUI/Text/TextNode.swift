@@ -17,6 +17,7 @@ final class TextNode: LayoutNode {
     override init(parent: Node) {
         format = parent.scope.textFormat
         super.init(parent: parent)
+        countsWholeCells = true
     }
 
     func update(to newText: Text) {

@@ -102,6 +102,15 @@ import Testing
         #expect(screen.statistics.rowsSent == 12)
     }
 
+    @Test func `a wrapped text is not measured again for a fraction of a cell`() {
+        let screen = TestScreen(width: 100, height: 20) {
+            HStack(spacing: 0) { ForEach(0..<20) { _ in Text("words that wrap").frame(maxWidth: .infinity) } }
+        }
+        screen.resize(width: 101, height: 20)
+        // The frames, the stack and the window's content.
+        #expect(screen.statistics.measurements == 20 + 2)
+    }
+
     @Test func `measurements grow polynomially with nesting`() {
         let counts = [25, 50].map { depth in
             TestScreen(width: 120, height: 40) { Nest(depth: depth) }.statistics.measurements

@@ -75,7 +75,7 @@ import Testing
         #expect(screen.cell(x: 0, y: 0).isInverted && !screen.cell(x: 8, y: 0).isInverted)
         for fact in [
             "6×1 at 0, 0", "min 1×1, ideal 6×1, max 6×1", "Priority 2", "Weight = 7",
-            "→ 6×1  (placed)",
+            "→ 6×1  (placed)", "6 or wider → 6×1",
         ] {
             #expect(shows(fact, screen), "\(fact)")
         }
