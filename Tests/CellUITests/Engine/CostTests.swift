@@ -111,6 +111,14 @@ import Testing
         #expect(screen.statistics.measurements == 20 + 2)
     }
 
+    @Test func `a bar with no value label builds no room for one`() {
+        let bare = TestScreen(width: 20, height: 1) { ProgressView(value: 0.5) }
+        let labelled = TestScreen(width: 20, height: 1) {
+            ProgressView(value: 0.5, label: {}, currentValueLabel: { Text("half") })
+        }
+        #expect(!bare.viewTree.contains("HStack") && labelled.viewTree.contains("HStack"))
+    }
+
     @Test func `measurements grow polynomially with nesting`() {
         let counts = [25, 50].map { depth in
             TestScreen(width: 120, height: 40) { Nest(depth: depth) }.statistics.measurements
