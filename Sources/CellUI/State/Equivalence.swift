@@ -16,6 +16,7 @@ final class Equivalence: Sendable {
     }
 
     private static let known: Mutex<TypeTable<Equivalence>> = Mutex(TypeTable())
+    private static let asCustom: StructCast<any CustomEquivalence.Type> = StructCast()
 
     private let size: Int
     private let type: Any.Type
@@ -51,9 +52,10 @@ final class Equivalence: Sendable {
 
     private static func test(for type: Any.Type) -> Test? {
         // A `weak` or `unowned` field reports the type of a strong one, so references must never be loaded.
-        if type is AnyClass || (type as? any OptionalValue.Type)?.wrappedType is AnyClass { return nil }
-        if let type = type as? any CustomEquivalence.Type { return test(forCustom: type) }
-        if let type = type as? any Equatable.Type { return test(forEquatable: type) }
+        guard let kind = TypeKind(of: type) else { return nil }
+        if kind == .optional, (type as? any OptionalValue.Type)?.wrappedType is AnyClass { return nil }
+        if let type = asCustom(type) { return test(forCustom: type) }
+        if kind != .tuple, let type = type as? any Equatable.Type { return test(forEquatable: type) }
         let fields: [(offset: Int, equivalence: Equivalence)] = StoredField.all(in: type).map {
             ($0.offset, of($0.type))
         }
@@ -75,7 +77,7 @@ final class Equivalence: Sendable {
     private typealias UnsharedTest = (UnsafeRawPointer, UnsafeRawPointer) -> Bool
 }
 
-/// A type that knows better than its fields do when a view that holds it must run again.
+/// A struct that knows better than its fields do when a view that holds it must run again.
 protocol CustomEquivalence: SendableMetatype {
     func isEquivalent(to other: Self) -> Bool
 }

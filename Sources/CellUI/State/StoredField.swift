@@ -5,28 +5,14 @@
 /// This is the only use of the runtime's reflection entry point. `Mirror` cannot replace it: it gives no
 /// offsets, and is some fifty times slower when used at every update.
 struct StoredField {
-    /// The ABI's numbers for kinds of type.
-    private enum Kind: Int {
-        case structure = 0x200
-        case enumeration = 0x201
-        case tuple = 0x301
-
-        init?(of type: Any.Type) {
-            self.init(rawValue: unsafeBitCast(type, to: UnsafePointer<Int>.self).pointee)
-        }
-    }
-
     var name: String = ""
     let offset: Int
     let type: Any.Type
 
-    /// An optional does not count.
-    var isStructOrEnum: Bool { [.structure, .enumeration].contains(Kind(of: type)) }
-
     /// The fields of a struct or tuple. Any other type has none.
     static func all(in type: Any.Type) -> [StoredField] {
         // Asked about an existential, the runtime looks for a value and crashes.
-        guard [.structure, .tuple].contains(Kind(of: type)) else { return [] }
+        guard [.structure, .tuple].contains(TypeKind(of: type)) else { return [] }
         var fields: [StoredField] = []
         _forEachField(of: type, options: _EachFieldOptions(rawValue: 0)) { name, offset, type, _ in
             fields.append(StoredField(name: String(cString: name), offset: offset, type: type))

@@ -3,6 +3,7 @@
     private typealias Step = @MainActor (UnsafeMutableRawPointer, PropertyOwnerNode) -> Void
 
     private static var known: TypeTable<ViewPlan> = TypeTable()
+    private static let asNodeProperty: StructCast<any NodeProperty.Type> = StructCast()
 
     let equivalence: Equivalence
     lazy var isAnimatable: Bool = type is any Animatable.Type
@@ -34,15 +35,12 @@
 
     private static func steps(forFieldsOf type: Any.Type, at base: Int) -> [Step] {
         var steps: [Step] = []
-        // The first cast of each type to each protocol searches every library's conformances, so casts are spared.
         for field in StoredField.all(in: type) where field.canHoldProperties {
             let offset: Int = base + field.offset
-            if let type = field.type as? any DynamicProperty.Type {
-                if let type = type as? any NodeProperty.Type {
-                    steps.append(installStep(type, at: offset))
-                } else {
-                    steps += self.steps(forFieldsOf: type, at: offset) + [updateStep(type, at: offset)]
-                }
+            if let type = asNodeProperty(field.type) {
+                steps.append(installStep(type, at: offset))
+            } else if let type = field.type as? any DynamicProperty.Type {
+                steps += self.steps(forFieldsOf: type, at: offset) + [updateStep(type, at: offset)]
             } else if field.isModifier {
                 steps += self.steps(forFieldsOf: field.type, at: offset)
             }
@@ -60,11 +58,12 @@
 }
 
 extension StoredField {
+    /// False for the commonest types, which spares them a slow cast.
     fileprivate var canHoldProperties: Bool {
         let plain: [Any.Type] = [
             String.self, Int.self, Bool.self, Double.self, CGFloat.self, Text.self, Transaction.self,
         ]
-        return isStructOrEnum && !plain.contains { $0 == type }
+        return [.structure, .enumeration].contains(TypeKind(of: type)) && !plain.contains { $0 == type }
     }
 
     /// A `ModifiedContent` runs its modifier's body as its own.

@@ -57,7 +57,7 @@ final class TupleNode: Node {
         if let elements = known[tuple] { return elements }
         // A tuple of one element is that element.
         let fields: [StoredField] =
-            tuple is any View.Type ? [StoredField(offset: 0, type: tuple)] : StoredField.all(in: tuple)
+            TypeKind(of: tuple) == .tuple ? StoredField.all(in: tuple) : [StoredField(offset: 0, type: tuple)]
         let elements: [TupleElement] = fields.compactMap { field in
             (field.type as? any View.Type).map { TupleElement(offset: field.offset, type: $0) }
         }

@@ -20,7 +20,7 @@ extension EnvironmentValues {
 }
 
 /// A row with a label.
-@MainActor protocol LabelColumnMember: LayoutNode {
+@MainActor protocol LabelColumnMember: TwoLayerNode {
     var idealLabelWidth: CGFloat { get }
 }
 
@@ -37,7 +37,7 @@ final class LabelColumnNode: PassThroughNode, ModifierNode {
     static func around(_ row: LayoutNode) -> LabelColumnNode? {
         for node in row.ancestry.dropFirst() {
             if let column = node as? LabelColumnNode { return column }
-            if node is any LabelColumnMember { return nil }
+            if node is TwoLayerNode, node is any LabelColumnMember { return nil }
             if let container = node as? ContainerNode, container.properties.stackOrientation != .vertical {
                 return nil
             }
