@@ -1,20 +1,26 @@
 /// A view's size and place, as its layout has them. They may be fractions of a cell.
 public struct GeometryProxy {
-    /// All in the window's coordinates.
+    /// In the window's coordinates.
     private let frame: CGRect
-    private let spaces: [AnyHashable: CGRect]
+    private let known: Surroundings
+    private let watch: SurroundingsWatch?
+
+    init(frame: CGRect, surroundings: Surroundings, watch: SurroundingsWatch?) {
+        (self.frame, known, self.watch) = (frame, surroundings, watch)
+    }
+
+    /// Creates a proxy for one event, which need not follow later changes.
+    @MainActor init(of node: LayoutNode) {
+        self.init(frame: node.frame, surroundings: Surroundings(of: node), watch: nil)
+    }
+
+    private var surroundings: Surroundings {
+        watch?.isConsulted = true
+        return known
+    }
 
     /// How far the strips of `safeAreaInset` that touch this view reach out from it.
-    public let safeAreaInsets: EdgeInsets
-
-    @MainActor init(of node: LayoutNode) {
-        frame = node.frame
-        safeAreaInsets = node.safeAreaInsets
-        let named: [(AnyHashable, CGRect)] = node.ancestry.compactMap { node in
-            node.coordinateSpaceName.map { ($0, node.frame) }
-        }
-        spaces = Dictionary(named) { inner, _ in inner }
-    }
+    public var safeAreaInsets: EdgeInsets { surroundings.safeAreaInsets }
 
     /// The view's size.
     public var size: CGSize { frame.size }
@@ -25,7 +31,7 @@ public struct GeometryProxy {
             switch space {
             case .global: .zero
             case .local: frame.origin
-            case .named(let name): spaces[name]?.origin ?? .zero
+            case .named(let name): surroundings.spaces[name]?.origin ?? .zero
             }
         return frame.offsetBy(dx: -origin.x, dy: -origin.y)
     }
@@ -33,7 +39,7 @@ public struct GeometryProxy {
     /// The frame of a named ancestor, in this view's coordinates.
     public func bounds(of space: CoordinateSpace) -> CGRect? {
         guard case .named(let name) = space else { return nil }
-        return spaces[name]?.offsetBy(dx: -frame.origin.x, dy: -frame.origin.y)
+        return surroundings.spaces[name]?.offsetBy(dx: -frame.origin.x, dy: -frame.origin.y)
     }
 
     /// An anchor's rectangle, in this view's coordinates.

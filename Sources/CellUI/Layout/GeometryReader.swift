@@ -27,6 +27,8 @@ final class GeometryReaderNode<Content: View>: LayoutNode {
         }
     }
 
+    private let watch: SurroundingsWatch = SurroundingsWatch()
+
     init(_ makeContent: @escaping (GeometryProxy) -> Content, parent: Node) {
         self.makeContent = makeContent
         super.init(parent: parent)
@@ -42,7 +44,7 @@ final class GeometryReaderNode<Content: View>: LayoutNode {
 
     private func updateContent() {
         let view: ClosureView<GeometryProxy, Content> = ClosureView(
-            input: GeometryProxy(of: self), makeBody: makeContent)
+            input: watch.proxy(of: self), makeBody: makeContent)
         adopt([reconcile(layer: layoutChildren.first, with: Container(layout: CornerLayout(), content: view))]
         )
     }

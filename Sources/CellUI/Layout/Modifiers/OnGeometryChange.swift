@@ -21,6 +21,7 @@ private final class GeometryObserverNode<Value: Equatable>: PassThroughNode, Mod
 
     private var observer: Observer?
     private var reported: Value?
+    private let watch: SurroundingsWatch = SurroundingsWatch()
 
     override var name: String { "GeometryObserver" }
 
@@ -32,7 +33,7 @@ private final class GeometryObserverNode<Value: Equatable>: PassThroughNode, Mod
     override func placeChildren() {
         super.placeChildren()
         guard let observer else { return }
-        let value: Value = observer.transform(GeometryProxy(of: self))
+        let value: Value = observer.transform(watch.proxy(of: self))
         let old: Value? = exchange(&reported, with: value)
         if old != value { host.afterLayout { observer.action(old ?? value, value) } }
     }
