@@ -77,4 +77,26 @@ import Testing
         #expect(
             part.text == "▌" && part.isInverted && whole.isInverted && part.background == whole.background)
     }
+
+    @Test func `a spinner keeps the usual gap from its neighbours`() {
+        let screen = TestScreen(width: 12, height: 2) {
+            VStack(alignment: .leading) {
+                HStack {
+                    Text("a")
+                    ProgressView()
+                    Text("b")
+                }
+                HStack {
+                    Text("a")
+                    ProgressView(value: Double?.none) {
+                        Text("Load")
+                    } currentValueLabel: {
+                        Text("c")
+                    }
+                    Text("b")
+                }
+            }
+        }
+        #expect(screen.lines == ["a ⠋ b", "a ⠋ c Load b"])
+    }
 }

@@ -24,6 +24,9 @@ struct PartsRow: Layout {
         return offers
     }
 
+    /// An empty part prefers no gap, which must not pull the row's neighbours up against it.
+    func spacing(subviews: Subviews, cache: inout ()) -> ViewSpacing { ViewSpacing() }
+
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
         zip(subviews, offers(for: proposal, subviews))
             .compactMap { subview, offer in offer.map { subview.sizeThatFits($0).countable } }
@@ -71,8 +74,8 @@ extension Optional where Wrapped: View {
     fileprivate var isAbsent: Bool { Wrapped.self == EmptyView.self || self == nil }
 }
 
-private struct ScaleLabels<Track: View, Minimum: View, Maximum: View, Current: View>: View {
-    let track: Track
+private struct ScaleLabels<Line: View, Minimum: View, Maximum: View, Current: View>: View {
+    let track: Line
     let minimum: Minimum
     let maximum: Maximum
     let current: Current
