@@ -3,13 +3,16 @@ import Foundation
 
 /// The rows that the terminal shows, kept in order to tell when a frame has only moved some.
 ///
-/// ncurses can find that too, but only after it has been handed every moved row, and hashed and compared it.
+/// ncurses could find that only after it had been handed every moved row, and had hashed and compared it.
 @MainActor struct SentRows {
-    /// The last of some rows that have moved, and how many of them are not in place as it is.
+    /// Where some rows that have moved end, and how many of them a scroll would save drawing.
     private typealias Run = (end: Int, gained: Int)
 
     /// Fewer rows are cheaper to draw again.
     private static var leastMoved: Int { 2 }
+
+    /// The most rows together that may differ within such a run, as a selection does.
+    private static var longestBreak: Int { 3 }
 
     private var rows: [[Cell]] = []
 
@@ -45,13 +48,13 @@ import Foundation
         return nil
     }
 
-    /// Follows the rows that have moved along with the one at `start`, over a few that have not, such as a selection.
+    /// Follows the rows that have moved along with the one at `start`.
     private func run(
         from start: Int, step: Int, movedBy distance: Int, in frame: SharedCells, within range: Range<Int>
     ) -> Run {
         var run: Run = (end: start, gained: 0)
         var y: Int = start + step
-        while range.contains(y), range.contains(y + distance), abs(y - run.end) <= 4 {
+        while range.contains(y), range.contains(y + distance), abs(y - run.end) <= SentRows.longestBreak + 1 {
             let cells: ArraySlice<Cell> = frame.row(y)
             if holds(cells, at: y + distance) { run = (y, run.gained + (holds(cells, at: y) ? 0 : 1)) }
             y += step

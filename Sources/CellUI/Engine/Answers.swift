@@ -18,8 +18,11 @@ struct Answers {
         case rigid(CGSize)
     }
 
-    /// Sizes kept from earlier frames, beyond which they are dropped.
+    /// Sizes kept from earlier frames, beyond which all but the first few are dropped.
     static var sizeLimit: Int { 15 }
+
+    /// The first questions are mostly those for the least and the greatest size, which come again.
+    private static var lastingSizes: Int { 3 }
 
     var rigidity: Rigidity = .unknown
 
@@ -36,8 +39,7 @@ struct Answers {
         guard frame != lastFrame else { return }
         lastFrame = frame
         guard sizes.count >= Answers.sizeLimit || guides.count >= Answers.sizeLimit else { return }
-        // The first questions are mostly those for the least and the greatest size, which come again.
-        sizes.removeLast(max(sizes.count - 3, 0))
+        sizes.removeLast(max(sizes.count - Answers.lastingSizes, 0))
         guides.removeAll()
         isIncomplete = true
     }

@@ -17,12 +17,12 @@ public struct ViewSpacing: Sendable {
         closedEdges = edges
     }
 
-    /// Keeps the larger preference on each of `edges`.
+    /// Takes on the other spacing's preferences on `edges`.
     public mutating func formUnion(_ other: ViewSpacing, edges: Edge.Set = .all) {
         closedEdges.formUnion(other.closedEdges.intersection(edges))
     }
 
-    /// A spacing with the larger preference on each of `edges`.
+    /// This spacing together with the other's preferences on `edges`.
     public func union(_ other: ViewSpacing, edges: Edge.Set = .all) -> ViewSpacing {
         var result: ViewSpacing = self
         result.formUnion(other, edges: edges)

@@ -48,7 +48,7 @@ public struct _StackCache {
     /// Sizes every subview for `proposal`, and returns the stack's size.
     mutating func arrange(_ subviews: LayoutSubviews, in proposal: ProposedViewSize) -> CGSize {
         arranged = Offer(proposal)
-        if let rigidSize, Offer(proposal).isAsWide(as: rigidSize) {
+        if let rigidSize, rigidSize.width > 0, Offer(proposal).isAsWide(as: rigidSize) {
             return isRigidlyArranged ? rigidSize : arrangeRigidly(subviews)
         }
         isRigidlyArranged = false

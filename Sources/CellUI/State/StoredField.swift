@@ -5,7 +5,6 @@
 /// This is the only use of the runtime's reflection entry point. `Mirror` cannot replace it: it gives no
 /// offsets, and is some fifty times slower when used at every update.
 struct StoredField {
-    var name: String = ""
     let offset: Int
     let type: Any.Type
 
@@ -14,8 +13,8 @@ struct StoredField {
         // Asked about an existential, the runtime looks for a value and crashes.
         guard [.structure, .tuple].contains(TypeKind(of: type)) else { return [] }
         var fields: [StoredField] = []
-        _forEachField(of: type, options: _EachFieldOptions(rawValue: 0)) { name, offset, type, _ in
-            fields.append(StoredField(name: String(cString: name), offset: offset, type: type))
+        _forEachField(of: type, options: _EachFieldOptions(rawValue: 0)) { _, offset, type, _ in
+            fields.append(StoredField(offset: offset, type: type))
             return true
         }
         return fields

@@ -22,13 +22,16 @@ final class StructCast<Metatype>: Sendable {
 
     func callAsFunction(_ type: Any.Type) -> Metatype? {
         guard TypeKind(of: type) == .structure else { return nil }
-        let declaration: Int = metadataWord(1, of: type)
-        guard !failedDeclarations.withLock({ $0.contains(declaration) }) else { return nil }
+        let key: Int = declaration(ofStruct: type)
+        guard !failedDeclarations.withLock({ $0.contains(key) }) else { return nil }
         if let cast = type as? Metatype { return cast }
-        failedDeclarations.withLock { _ = $0.insert(declaration) }
+        failedDeclarations.withLock { _ = $0.insert(key) }
         return nil
     }
 }
+
+/// A number that a generic struct has whatever its arguments.
+func declaration(ofStruct type: Any.Type) -> Int { metadataWord(1, of: type) }
 
 /// A type's metadata starts with its kind. That of a struct goes on with the address of its declaration.
 private func metadataWord(_ index: Int, of type: Any.Type) -> Int {

@@ -3,6 +3,7 @@
     private typealias Step = @MainActor (UnsafeMutableRawPointer, PropertyOwnerNode) -> Void
 
     private static var known: TypeTable<ViewPlan> = TypeTable()
+    private static let modifiedContent: Int = declaration(ofStruct: ModifiedContent<Never, Never>.self)
     private static let asNodeProperty: StructCast<any NodeProperty.Type> = StructCast()
 
     let equivalence: Equivalence
@@ -41,7 +42,8 @@
                 steps.append(installStep(type, at: offset))
             } else if let type = field.type as? any DynamicProperty.Type {
                 steps += self.steps(forFieldsOf: type, at: offset) + [updateStep(type, at: offset)]
-            } else if field.isModifier {
+            } else if declaration(ofStruct: type) == modifiedContent, field.type is any ViewModifier.Type {
+                // Its modifier's body runs as its own.
                 steps += self.steps(forFieldsOf: field.type, at: offset)
             }
         }
@@ -65,7 +67,4 @@ extension StoredField {
         ]
         return [.structure, .enumeration].contains(TypeKind(of: type)) && !plain.contains { $0 == type }
     }
-
-    /// A `ModifiedContent` runs its modifier's body as its own.
-    fileprivate var isModifier: Bool { name == "modifier" && type is any ViewModifier.Type }
 }

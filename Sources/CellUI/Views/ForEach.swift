@@ -43,7 +43,11 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     @inlinable public init(
         _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
     ) {
-        guard let offset = MemoryLayout.offset(of: id) else {
+        // Only a packed C struct has fields that are not aligned.
+        guard let offset = MemoryLayout.offset(of: id),
+            MemoryLayout<Data.Element>.alignment >= MemoryLayout<ID>.alignment,
+            offset % MemoryLayout<ID>.alignment == 0
+        else {
             self.init(data: data, id: { $0[keyPath: id] }, content: content)
             return
         }

@@ -124,7 +124,6 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
         guard children.count < count else { return }
         var built: ArraySlice<Node> = children[...]
         var all: [Node] = []
-
         all.reserveCapacity(count)
         for offset in 0..<count {
             let isBuilt: Bool =
