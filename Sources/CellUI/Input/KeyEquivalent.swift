@@ -52,11 +52,16 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
     /// Whether two keys have the same character.
     public static func == (left: KeyEquivalent, right: KeyEquivalent) -> Bool {
         // Comparing characters beyond ASCII normalises them, and the named keys have no other form.
-        guard left.isNamed || right.isNamed else { return left.character == right.character }
-        return left.character.utf8.elementsEqual(right.character.utf8)
+        let (leftName, rightName): (UInt32?, UInt32?) = (left.name, right.name)
+        return leftName == rightName && (leftName != nil || left.character == right.character)
     }
 
-    private var isNamed: Bool { (0xF700...0xF747).contains(firstScalar) && character.utf8.count == 3 }
+    /// The private-use scalar of a key that has no character of its own.
+    private var name: UInt32? {
+        guard character.utf8.count == 3 else { return nil }
+        let scalar: UInt32 = firstScalar
+        return (0xF700...0xF747).contains(scalar) ? scalar : nil
+    }
 
     private var firstScalar: UInt32 { character.unicodeScalars.first?.value ?? 0 }
 

@@ -43,21 +43,7 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     @inlinable public init(
         _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
     ) {
-        // Only a packed C struct has fields that are not aligned.
-        guard let offset = MemoryLayout.offset(of: id),
-            MemoryLayout<Data.Element>.alignment >= MemoryLayout<ID>.alignment,
-            offset % MemoryLayout<ID>.alignment == 0
-        else {
-            self.init(data: data, id: { $0[keyPath: id] }, content: content)
-            return
-        }
-        // Following a key path takes some hundreds of instructions, for each element in each update.
-        self.init(
-            data: data,
-            id: {
-                withUnsafePointer(to: $0) { UnsafeRawPointer($0).load(fromByteOffset: offset, as: ID.self) }
-            },
-            content: content)
+        self.init(data: data, id: reader(of: id), content: content)
     }
 
     /// Creates views for identifiable elements.
@@ -89,4 +75,14 @@ extension ForEach: View, PrimitiveView where Content: View {
     func update(_ node: ForEachNode<ID, Content>) {
         node.update(to: source)
     }
+}
+
+/// Following a key path takes hundreds of instructions, so a stored value is read from its offset instead.
+@inlinable func reader<Root, Value>(of keyPath: KeyPath<Root, Value>) -> (Root) -> Value {
+    // A packed C struct has fields that are not aligned.
+    let alignment: Int = MemoryLayout<Value>.alignment
+    guard let offset = MemoryLayout.offset(of: keyPath), MemoryLayout<Root>.alignment >= alignment,
+        offset % alignment == 0
+    else { return { $0[keyPath: keyPath] } }
+    return { withUnsafePointer(to: $0) { UnsafeRawPointer($0).load(fromByteOffset: offset, as: Value.self) } }
 }
