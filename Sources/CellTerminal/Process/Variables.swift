@@ -3,7 +3,7 @@ import Foundation
 /// Environment variables by name. One that is not set is empty.
 package struct Variables {
     /// Asks for one at a time. Copying all of them, as `ProcessInfo` does, would delay the first frame.
-    static var process: Variables { Variables { getenv($0).map { String(cString: $0) } } }
+    package static var process: Variables { Variables { getenv($0).map { String(cString: $0) } } }
 
     private let lookUp: (String) -> String?
 
@@ -11,5 +11,5 @@ package struct Variables {
         self.lookUp = lookUp
     }
 
-    subscript(name: String) -> String { lookUp(name) ?? "" }
+    package subscript(name: String) -> String { lookUp(name) ?? "" }
 }

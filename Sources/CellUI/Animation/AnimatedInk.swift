@@ -34,7 +34,7 @@
         // A style that depends on the environment is a new ink at every update, though its colour is the same.
         if interrupted?.end == end {
             (value, fade) = (shown, interrupted)
-        } else if start != end, case .pigment = start.source, case .pigment = end.source,
+        } else if start != end, start.isSolid, end.isSolid,
             let run = node.host.animator.startRun(for: node)
         {
             (value, fade) = (start, Fade(run: run, start: start, end: end, scheme: environment.colorScheme))

@@ -68,7 +68,7 @@ import CellTerminal
 
     /// Some terminals say in `COLORFGBG` which of the sixteen theme colours their background is.
     private static var hasLightBackground: Bool {
-        ["7", "15"].contains(getenv("COLORFGBG").map { String(cString: $0) }?.split(separator: ";").last)
+        ["7", "15"].contains(Variables.process["COLORFGBG"].split(separator: ";").last)
     }
 
     /// Does some work, and then draws one frame for all that it changed.

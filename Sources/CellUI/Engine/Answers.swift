@@ -11,7 +11,7 @@ struct Answers {
         let position: CGFloat?
     }
 
-    enum Rigidity: Equatable {
+    enum Rigidity {
         case unknown
         case flexible
         /// The answer to every offer that is at least as wide as it.

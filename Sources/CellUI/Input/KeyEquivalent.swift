@@ -56,11 +56,13 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
         return leftName == rightName && (leftName != nil || left.character == right.character)
     }
 
+    private static var names: ClosedRange<UInt32> { 0xF700...0xF747 }
+
     /// The private-use scalar of a key that has no character of its own.
     private var name: UInt32? {
         guard character.utf8.count == 3 else { return nil }
         let scalar: UInt32 = firstScalar
-        return (0xF700...0xF747).contains(scalar) ? scalar : nil
+        return KeyEquivalent.names.contains(scalar) ? scalar : nil
     }
 
     private var firstScalar: UInt32 { character.unicodeScalars.first?.value ?? 0 }
@@ -68,7 +70,7 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
     /// Whether the key types its character.
     var isPrintable: Bool {
         let value: UInt32 = firstScalar
-        return value >= 0x20 && value != 0x7F && !(0xF700...0xF747).contains(value)
+        return value >= 0x20 && value != 0x7F && !KeyEquivalent.names.contains(value)
     }
 }
 

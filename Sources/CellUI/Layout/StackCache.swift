@@ -24,7 +24,6 @@ public struct _StackCache {
 
     /// The size for every offer that is at least as wide as it, if all the subviews are rigid.
     private var rigidSize: CGSize?
-    private var isRigidlyArranged: Bool = false
 
     init(axis: Axis, guide: Guide, spacing: CGFloat?, subviews: LayoutSubviews) {
         var items: [Item] = []
@@ -47,11 +46,11 @@ public struct _StackCache {
 
     /// Sizes every subview for `proposal`, and returns the stack's size.
     mutating func arrange(_ subviews: LayoutSubviews, in proposal: ProposedViewSize) -> CGSize {
-        arranged = Offer(proposal)
+        let previous: Offer? = exchange(&arranged, with: Offer(proposal))
         if let rigidSize, rigidSize.width > 0, Offer(proposal).isAsWide(as: rigidSize) {
-            return isRigidlyArranged ? rigidSize : arrangeRigidly(subviews)
+            // The items start out rigidly arranged, and only a narrower offer changes that.
+            return previous?.isAsWide(as: rigidSize) == false ? arrangeRigidly(subviews) : rigidSize
         }
-        isRigidlyArranged = false
         if let length = proposal[axis], length < .infinity {
             share(length - totalGap, among: subviews, across: proposal[axis.other])
         } else {
@@ -62,7 +61,6 @@ public struct _StackCache {
 
     /// Offers each subview its own size. No share would change it, so there is no need to ask how flexible it is.
     private mutating func arrangeRigidly(_ subviews: LayoutSubviews) -> CGSize {
-        isRigidlyArranged = true
         for index in items.indices {
             offer(ProposedViewSize(subviews[index].sizeThatFits(.unspecified)), to: index, in: subviews)
         }

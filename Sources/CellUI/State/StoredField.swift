@@ -13,6 +13,7 @@ struct StoredField {
         // Asked about an existential, the runtime looks for a value and crashes.
         guard [.structure, .tuple].contains(TypeKind(of: type)) else { return [] }
         var fields: [StoredField] = []
+        // The default, an array literal, would make the runtime search for a conformance.
         _forEachField(of: type, options: _EachFieldOptions(rawValue: 0)) { _, offset, type, _ in
             fields.append(StoredField(offset: offset, type: type))
             return true

@@ -37,6 +37,7 @@ final class LabelColumnNode: PassThroughNode, ModifierNode {
     static func around(_ row: LayoutNode) -> LabelColumnNode? {
         for node in row.ancestry.dropFirst() {
             if let column = node as? LabelColumnNode { return column }
+            // The class is asked first, since a cast to a protocol is slow for each new type.
             if node is TwoLayerNode, node is any LabelColumnMember { return nil }
             if let container = node as? ContainerNode, container.properties.stackOrientation != .vertical {
                 return nil
