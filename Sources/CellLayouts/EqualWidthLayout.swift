@@ -50,6 +50,6 @@ public struct EqualWidthLayout: Layout, Sendable {
         let width: CGFloat = min(subviews.largestIdealSize().width.rounded(.up), share)
         return SlotLine(
             axis: .horizontal, lengths: gaps.map { _ in width }, gaps: gaps,
-            within: min(width * count + allGaps, limit), breadth: proposal.height.finite)
+            within: min(width * count + allGaps, limit), breadth: proposal.height.boundedLimit)
     }
 }

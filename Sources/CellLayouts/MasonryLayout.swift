@@ -24,7 +24,7 @@ public struct MasonryLayout: Layout, Sendable {
 
         /// As many columns of at least `minimum` cells as fit, and never fewer than one.
         public static func adaptive(minimum: CGFloat) -> Columns {
-            Columns(count: nil, minimumWidth: max(minimum.asLength, 1))
+            Columns(count: nil, minimumWidth: max(minimum.clampedLength, 1))
         }
     }
 
@@ -55,7 +55,7 @@ public struct MasonryLayout: Layout, Sendable {
     public func placeSubviews(
         in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
     ) {
-        for (subview, frame) in zip(subviews, frames(of: subviews, in: bounds.width.asLength)) {
+        for (subview, frame) in zip(subviews, frames(of: subviews, in: bounds.width.clampedLength)) {
             subview.place(
                 at: CGPoint(x: bounds.minX + frame.minX, y: bounds.minY + frame.minY),
                 proposal: ProposedViewSize(width: frame.width, height: nil))
@@ -66,11 +66,11 @@ public struct MasonryLayout: Layout, Sendable {
         guard !subviews.isEmpty else { return 0 }
         let count: CGFloat = CGFloat(columns.count ?? min(subviews.count, 3))
         let column: CGFloat = max(subviews.largestIdealSize().width, columns.minimumWidth)
-        return (count * column + (count - 1) * horizontalSpacing.asLength).asLength
+        return (count * column + (count - 1) * horizontalSpacing.clampedLength).clampedLength
     }
 
     private func frames(of subviews: Subviews, in width: CGFloat) -> [CGRect] {
-        let gap: CGFloat = horizontalSpacing.asLength
+        let gap: CGFloat = horizontalSpacing.clampedLength
         let fitting: Int = max(Int((width + gap) / (columns.minimumWidth + gap) + .slack), 1)
         let count: Int = min(columns.count ?? fitting, fitting)
         let pitch: CGFloat = (width + gap) / CGFloat(count)
@@ -82,7 +82,7 @@ public struct MasonryLayout: Layout, Sendable {
             let height: CGFloat = subview.finiteSize(ProposedViewSize(width: right - left, height: nil))
                 .height
             let frame: CGRect = CGRect(x: left, y: tops[column], width: right - left, height: height)
-            tops[column] += height + verticalSpacing.asLength
+            tops[column] += height + verticalSpacing.clampedLength
             return frame
         }
     }

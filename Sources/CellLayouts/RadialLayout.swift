@@ -46,7 +46,7 @@ public struct RadialLayout: Layout, Sendable {
         let stretch: CGFloat = subviews.usableCellAspectRatio
         let diameter: CGFloat = min((bounds.width - largest.width) / stretch, bounds.height - largest.height)
         // A hair less, so that points halfway between cells all snap inward and the ring stays symmetric.
-        let radius: CGFloat = subviews.count > 1 ? (diameter - 0.001).asLength / 2 : 0
+        let radius: CGFloat = subviews.count > 1 ? (diameter - 0.001).clampedLength / 2 : 0
         let start: CGFloat = startAngle.radians.isFinite ? startAngle.radians : 0
         for (index, subview) in subviews.enumerated() {
             let angle: CGFloat = start + 2 * .pi * CGFloat(index) / CGFloat(subviews.count)

@@ -37,7 +37,7 @@ public struct WeightedLayout: Layout, Sendable {
     }
 
     private func line(for proposal: ProposedViewSize, subviews: Subviews) -> SlotLine {
-        let breadth: CGFloat? = axis.breadth(of: proposal).finite
+        let breadth: CGFloat? = axis.breadth(of: proposal).boundedLimit
         let weights: [CGFloat] = subviews.weights
         let gaps: [CGFloat] = subviews.gaps(along: axis, spacing: spacing)
         func ideal(_ index: Int) -> CGFloat {
@@ -46,7 +46,7 @@ public struct WeightedLayout: Layout, Sendable {
         func idealForWeighted() -> CGFloat {
             let unit: CGFloat? = weights.indices.filter { weights[$0] > 0 }.map { ideal($0) / weights[$0] }
                 .max()
-            return min((unit ?? 0) * weights.reduce(0, +) - .slack, 1e9).asLength.rounded(.up)
+            return min((unit ?? 0) * weights.reduce(0, +) - .slack, 1e9).clampedLength.rounded(.up)
         }
         let fixed: [CGFloat] = weights.indices.map { weights[$0] > 0 ? 0 : ideal($0) }
         let reserved: CGFloat = (fixed + gaps).reduce(0, +)

@@ -18,6 +18,7 @@ import CellGrid
         window = Window(
             size: GridSize(width: width, height: height), terminal: terminal, clock: clock.windowClock,
             content: content())
+        window.enableInspector()
         window.onQuit = { [unowned self] in exitStatus = $0 }
         update()
     }

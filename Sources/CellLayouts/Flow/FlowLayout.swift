@@ -67,7 +67,8 @@ public struct FlowLayout: Layout, Sendable {
         }
         let edges: ViewSpacing = subviews.reduce(ViewSpacing()) { $0.union($1.spacing) }
         return Cache(
-            items: items, lineGap: (lineSpacing ?? edges.distance(to: edges, along: axis.crossing)).asLength)
+            items: items,
+            lineGap: (lineSpacing ?? edges.distance(to: edges, along: axis.crossing)).clampedLength)
     }
 
     /// Answers the size of the lines that the proposed length leads to.

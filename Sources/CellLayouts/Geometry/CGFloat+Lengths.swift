@@ -5,7 +5,7 @@ extension CGFloat {
     static let slack: CGFloat = 1e-6
 
     /// A length that is safe to add up and to convert to `Int`. NaN, infinity and negatives become zero.
-    var asLength: CGFloat { isFinite ? Swift.min(Swift.max(self, 0), 1e9) : 0 }
+    var clampedLength: CGFloat { isFinite ? Swift.min(Swift.max(self, 0), 1e9) : 0 }
 
     /// The nearest whole cell to an edge in `0...end`. The far edge stays exact, so that slots tile.
     func wholeEdge(upTo end: CGFloat) -> CGFloat {
@@ -18,14 +18,14 @@ extension CGFloat? {
     /// The room on offer, or `nil` if it is unlimited.
     var limit: CGFloat? {
         guard let length = self, length < .infinity else { return nil }
-        return length.asLength
+        return length.clampedLength
     }
 
     /// The offer, with infinity as the widest window: finite, yet enough for a stack to serve the answer late.
-    var finite: CGFloat? { self == .infinity ? 2_000 : limit }
+    var boundedLimit: CGFloat? { self == .infinity ? 2_000 : limit }
 
     /// The answer of a layout that takes all the room it is offered.
     func filled(ideal: @autoclosure () -> CGFloat) -> CGFloat {
-        limit ?? Swift.max(ideal(), finite ?? 0)
+        limit ?? Swift.max(ideal(), boundedLimit ?? 0)
     }
 }

@@ -4,7 +4,7 @@ extension LayoutSubview {
     /// The answer to a proposal, with any length that is infinite, negative or NaN taken as zero.
     func finiteSize(_ proposal: ProposedViewSize) -> CGSize {
         let size: CGSize = sizeThatFits(proposal)
-        return CGSize(width: size.width.asLength, height: size.height.asLength)
+        return CGSize(width: size.width.clampedLength, height: size.height.clampedLength)
     }
 
     /// How far the subview can grow beyond `length`, which may be without end.
@@ -26,7 +26,7 @@ extension LayoutSubview {
 
     /// The gap before `next`: `spacing` if there is one, and otherwise what the two subviews prefer.
     func gap(to next: LayoutSubview, along axis: Axis, spacing: CGFloat?) -> CGFloat {
-        (spacing ?? self.spacing.distance(to: next.spacing, along: axis)).asLength
+        (spacing ?? self.spacing.distance(to: next.spacing, along: axis)).clampedLength
     }
 }
 

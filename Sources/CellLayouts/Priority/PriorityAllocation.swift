@@ -14,7 +14,7 @@ struct PriorityAllocation {
     private var axis: Axis { layout.axis }
 
     init(_ layout: PriorityLayout, proposal: ProposedViewSize, subviews: LayoutSubviews) {
-        let breadth: CGFloat? = layout.axis.breadth(of: proposal).finite
+        let breadth: CGFloat? = layout.axis.breadth(of: proposal).boundedLimit
         self.layout = layout
         self.subviews = subviews
         self.breadth = breadth

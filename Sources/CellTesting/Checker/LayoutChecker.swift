@@ -14,15 +14,15 @@ import CellUI
         ["HStack", "VStack", "ZStack", "Grid"].flatMap { [$0, $0 + "Layout"] })
 
     private(set) var findings: [LayoutIssue] = []
-    private let makeBench: (Specimen) -> LayoutBench
+    private let makeBench: (Specimen) -> LayoutHarness
 
     init(_ layout: some Layout) {
-        makeBench = { LayoutBench(layout, subviews: $0.subviews) }
+        makeBench = { LayoutHarness(layout, subviews: $0.subviews) }
     }
 
     /// Looks for the mistakes that one set of subviews can show.
     mutating func examine(_ specimen: Specimen) {
-        let veteran: LayoutBench = makeBench(specimen)
+        let veteran: LayoutHarness = makeBench(specimen)
         checkForGeometryReaders(in: veteran)
         for proposal in LayoutChecker.proposals {
             let trial: Trial = Trial(bench: makeBench(specimen), specimen: specimen, proposal: proposal)
@@ -63,7 +63,7 @@ import CellUI
     mutating func checkForHardCodedSize(among specimens: [Specimen]) {
         var first: (trial: Trial, size: CGSize)?
         for specimen in specimens {
-            let bench: LayoutBench = makeBench(specimen)
+            let bench: LayoutHarness = makeBench(specimen)
             for proposal in LayoutChecker.proposals where !bench.subviewNames.isEmpty {
                 let size: CGSize = bench.size(for: proposal)
                 guard size == first?.size ?? size else { return }
@@ -109,7 +109,7 @@ import CellUI
         )
     }
 
-    private mutating func checkForGeometryReaders(in bench: LayoutBench) {
+    private mutating func checkForGeometryReaders(in bench: LayoutHarness) {
         guard !LayoutChecker.builtInNames.contains(bench.name),
             let index = bench.unboundedGeometryReaders.first
         else { return }
@@ -123,7 +123,7 @@ import CellUI
     // MARK: Findings
 
     private struct Trial {
-        let bench: LayoutBench
+        let bench: LayoutHarness
         let specimen: Specimen
         let proposal: ProposedViewSize
     }

@@ -6,10 +6,10 @@ import CellUI
     private let origin: CGPoint
 
     /// Empty if the layout was only measured.
-    private let placements: [LayoutBench.Placement?]
+    private let placements: [LayoutHarness.Placement?]
 
     /// Parents offer infinity only to find a maximum, and nothing can be arranged in an infinite size.
-    init(of bench: LayoutBench, proposal: ProposedViewSize, origin: CGPoint = .zero) {
+    init(of bench: LayoutHarness, proposal: ProposedViewSize, origin: CGPoint = .zero) {
         self.origin = origin
         size = bench.size(for: proposal)
         let lengths: [CGFloat] = [size.width, size.height, proposal.width ?? 0, proposal.height ?? 0]

@@ -12,7 +12,7 @@ private final class MouseDisablingNode: PassThroughNode, ModifierNode {
     func configure(_ isDisabled: Bool) {
         guard isDisabled != isDisabling else { return }
         isDisabling = isDisabled
-        let objections: MouseObjections = host.service()
+        let objections: MouseDisableCount = host.service()
         objections.count += isDisabled ? 1 : -1
         environment.terminal?.setMouseReporting(objections.count == 0)
     }
@@ -24,7 +24,7 @@ private final class MouseDisablingNode: PassThroughNode, ModifierNode {
 }
 
 /// Counts the views that want the mouse off.
-private final class MouseObjections: HostService {
+private final class MouseDisableCount: HostService {
     var count: Int = 0
 
     init(host: ViewHost) {}

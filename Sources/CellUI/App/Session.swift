@@ -33,6 +33,7 @@ import CellTerminal
             terminal.noteBackground(isLight: true)
         }
         window = Window(size: terminal.size, terminal: terminal, environment: environment, content: content)
+        window.enableInspector()
     }
 
     /// Draws the first frame. The session lives until `onEnd` is called, on the main queue.

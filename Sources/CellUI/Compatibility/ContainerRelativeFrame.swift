@@ -23,7 +23,7 @@ extension View {
             minWidth: across ? 0 : nil, maxWidth: across ? .infinity : nil, minHeight: down ? 0 : nil,
             maxHeight: down ? .infinity : nil, alignment: alignment
         )
-        .wrapped(in: ContainerRelativeNode.self) { axes.includes($1) ? length($0, $1).usable : nil }
+        .wrapped(in: ContainerRelativeNode.self) { axes.includes($1) ? length($0, $1).clampedLength : nil }
     }
 }
 

@@ -2,7 +2,7 @@ import CellGrid
 
 /// An open inspector. It is a window of its own that shows a picture of the app, so the app's tree, focus and
 /// layout know nothing of it.
-@MainActor final class Inspector {
+@MainActor final class Inspector: WindowCover {
     static var key: KeyEquivalent { .function(12) }
 
     /// Whether the key opens it: always in a debug build, and otherwise only on request.
@@ -14,19 +14,27 @@ import CellGrid
         #endif
     }()
 
-    let model: InspectorModel = InspectorModel()
+    private let model: InspectorModel = InspectorModel()
     let window: Window
     private var realFocus: (any Responder)?
 
-    init(of app: Window, size: GridSize, terminal: any Terminal) {
+    init(of app: Window) {
         model.refresh(from: app)
         var environment: EnvironmentValues = EnvironmentValues()
         environment.colorScheme = app.root.environment.colorScheme
         window = Window(
-            size: size, terminal: terminal, clock: app.host.animator.clock, environment: environment,
-            isInspectable: false, content: InspectorView(model: model))
+            size: app.terminalSize, terminal: app.terminal, clock: app.host.animator.clock,
+            environment: environment,
+            content: InspectorView(model: model))
         window.onNeedsFrame = { [unowned app] in app.host.requestFrame() }
         model.onPretending = { [unowned self, unowned app] in keepFocus(in: app.host, isPretending: $0) }
+    }
+
+    var coveredSize: GridSize? { model.pretendSize }
+    var isClosed: Bool { model.isClosed }
+
+    func coveredWindowDidRender(_ app: Window) {
+        model.refresh(from: app)
     }
 
     /// A pretend window can shed the focused view, which gets the focus back with the real size.
@@ -36,5 +44,12 @@ import CellGrid
         host.afterLayout {
             if focus.candidates.contains(where: { $0 === holder }) { focus.focus(holder, revealing: false) }
         }
+    }
+}
+
+extension Window {
+    /// Lets F12 open the inspector, in the builds that have it.
+    package func enableInspector() {
+        if Inspector.isAvailable { coverCommand = (Inspector.key, Inspector.init(of:)) }
     }
 }

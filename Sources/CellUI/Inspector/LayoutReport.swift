@@ -52,11 +52,11 @@ struct LayoutReport: Equatable {
             Fact(label: "Offered", value: "\(offer) → \(size.summary)\(note)")
         }
         func placement(_ size: CGSize) -> Fact { fact(node.proposal.compact, size, note: "  (placed)") }
-        let placed: Offer? = node.isPlaced ? node.question(for: node.proposal) : nil
-        let facts: [Fact] = node.answers.sizes.reversed().map {
+        let placed: ProposalKey? = node.isPlaced ? node.cacheKey(for: node.proposal) : nil
+        let facts: [Fact] = node.measurements.sizes.reversed().map {
             $0.offer == placed ? placement($0.size) : fact($0.offer.proposal.compact, $0.size)
         }
-        guard case .rigid(let size) = node.answers.rigidity else { return facts }
+        guard case .rigid(let size) = node.measurements.rigidity else { return facts }
         return (node.isPlaced && node.offer.isAsWide(as: size) ? [placement(size)] : [])
             + [fact("\(size.width.summary) or wider", size)] + facts
     }
@@ -100,19 +100,19 @@ struct LayoutReport: Equatable {
 extension LayoutNode {
     /// Asks for sizes, and leaves no trace of the questions in what the views remember or in the counts.
     fileprivate func probe(_ proposals: [ProposedViewSize]) -> [CGSize] {
-        var saved: [(node: LayoutNode, answers: Answers)] = []
+        var saved: [(node: LayoutNode, measurements: MeasurementCache)] = []
         func save(_ node: LayoutNode) {
-            saved.append((node, node.answers))
+            saved.append((node, node.measurements))
             node.layoutChildren.forEach(save)
         }
         save(self)
         let statistics: FrameStatistics = host.statistics
         defer {
             host.statistics = statistics
-            for (node, answers) in saved {
-                node.answers = answers
+            for (node, measurements) in saved {
+                node.measurements = measurements
                 // A layout's cache may have kept one of the answers that are dropped here.
-                node.answers.isIncomplete = true
+                node.measurements.isIncomplete = true
             }
         }
         return proposals.map(sizeThatFits)

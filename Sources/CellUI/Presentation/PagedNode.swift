@@ -20,14 +20,14 @@ class PagedNode: LayoutNode {
     }
 
     private func headerSize(width: CGFloat?) -> CGSize {
-        header?.sizeThatFits(ProposedViewSize(width: width, height: nil)).countable ?? .zero
+        header?.sizeThatFits(ProposedViewSize(width: width, height: nil)).zeroIfNaN ?? .zero
     }
 
     override final func measure(_ proposal: ProposedViewSize) -> CGSize {
         guard proposal.width == nil || proposal.height == nil else { return proposal.filled }
         let top: CGSize = headerSize(width: proposal.width)
         let rest: CGSize =
-            page?.sizeThatFits(proposal.reduced(by: CGSize(width: 0, height: top.height))).countable ?? .zero
+            page?.sizeThatFits(proposal.reduced(by: CGSize(width: 0, height: top.height))).zeroIfNaN ?? .zero
         return proposal.replacingUnspecifiedDimensions(
             by: CGSize(width: max(top.width, rest.width), height: top.height + rest.height))
     }

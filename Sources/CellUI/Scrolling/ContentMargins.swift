@@ -46,7 +46,7 @@ extension ScrollNode {
         var margins: EdgeInsets = EdgeInsets()
         for case let node as ContentMarginsNode in modifiers.reversed() {
             for edge in Edge.allCases where node.edges.contains(Edge.Set(edge)) {
-                margins[edge] = CGFloat(node.insets[edge].usable.wholeCells)
+                margins[edge] = CGFloat(node.insets[edge].clampedLength.wholeCells)
             }
         }
         return margins

@@ -13,7 +13,7 @@ class ScrollNode: LayoutNode, Responder {
     private var vertical: ScrollTrack = ScrollTrack()
     private var showsIndicators: Bool = true
     private var indicators: [ScrollIndicator] = []
-    private var landmark: ScrollLandmark?
+    private var landmark: ScrollAnchorRow?
     private var hasBeenPlaced: Bool = false
 
     override init(parent: Node) {
@@ -31,6 +31,9 @@ class ScrollNode: LayoutNode, Responder {
 
     /// The axis that the Page keys and the plain wheel move.
     final var mainAxis: Axis { axes == .horizontal ? .horizontal : .vertical }
+    final var pagingAxis: Axis? { mainAxis }
+
+    override final var coordinateSpace: CoordinateSpace { .scrollView }
 
     final func update(axes newAxes: Axis.Set, showsIndicators shows: Bool) {
         guard newAxes != axes || shows != showsIndicators else { return }
@@ -68,7 +71,7 @@ class ScrollNode: LayoutNode, Responder {
 
     /// The size of what scrolls, margins included.
     private func contentSize(in offer: ProposedViewSize, margins: EdgeInsets) -> CGSize {
-        let size: CGSize = content?.sizeThatFits(offer).countable ?? .zero
+        let size: CGSize = content?.sizeThatFits(offer).zeroIfNaN ?? .zero
         return CGSize(width: size.width + margins.total.width, height: size.height + margins.total.height)
     }
 
@@ -85,7 +88,7 @@ class ScrollNode: LayoutNode, Responder {
         guard let content else { return }
         let margins: EdgeInsets = contentMargins
         let offer: ProposedViewSize = contentProposal(for: proposal, margins: margins)
-        let size: CGSize = contentSize(in: offer, margins: margins).placeable
+        let size: CGSize = contentSize(in: offer, margins: margins).clampedSize
         let anchors: ScrollAnchors = ScrollAnchors(around: self)
         var origin: CGPoint = .zero
         for axis in Axis.allCases where axes.includes(axis) {
@@ -98,7 +101,7 @@ class ScrollNode: LayoutNode, Responder {
             self[axis].resolve(overflow: -spare)
             let alignment: CGFloat =
                 anchors[.alignment]?.fraction(along: axis) ?? (axes == [.horizontal, .vertical] ? 0.5 : 0)
-            origin[axis] = spare > 0 ? spare * CGFloat(Double(alignment).unitClamped) : -self[axis].offset
+            origin[axis] = spare > 0 ? spare * CGFloat(Double(alignment).clampedFraction) : -self[axis].offset
         }
         hasBeenPlaced = true
         place(content, at: CGPoint(x: origin.x + margins.leading, y: origin.y + margins.top), proposal: offer)
@@ -167,7 +170,7 @@ class ScrollNode: LayoutNode, Responder {
             shift(by: distance, along: mainAxis)
         }
         guard !needsPlacement, !lazyNodes.contains(where: \.isUnsettled) else { return }
-        landmark = ScrollLandmark(firstVisibleIn: self)
+        landmark = ScrollAnchorRow(firstVisibleIn: self)
         didSettle()
     }
 

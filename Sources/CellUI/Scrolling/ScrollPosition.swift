@@ -67,7 +67,7 @@ private final class ScrollGeometryNode<Value: Equatable>: ScrollModifierNode, Mo
 }
 
 private final class ScrollPositionNode<ID: Hashable>: ScrollModifierNode, ModifierNode, ScrollObserver {
-    private let habit: ObservationHabit = ObservationHabit()
+    private let habit: ObservationProfile = ObservationProfile()
     private var binding: Binding<ID?> = .constant(nil)
     private var anchor: UnitPoint = .topLeading
     private weak var source: ScrollNode?

@@ -13,7 +13,7 @@ extension Widget {
 
         /// A gap that takes a share of the spare room, in proportion to its weight.
         public static func flexible(_ weight: CGFloat = 1) -> Self {
-            Self(weight: weight > 0 ? weight.withinReach : 0)
+            Self(weight: weight > 0 ? weight.clampedDistance : 0)
         }
 
         @MainActor func length(along axis: Axis) -> CGFloat { widget?.frame.size[axis] ?? gap }

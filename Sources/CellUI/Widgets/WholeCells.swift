@@ -57,7 +57,7 @@ extension CGRect {
 
 // NaN and unconstrained lengths pass through, so that they keep their meaning.
 extension CGFloat {
-    var roundedToCell: CGFloat { magnitude < .reach ? CGFloat(snappedCell) : self }
-    fileprivate var flooredToCell: CGFloat { magnitude < .reach ? CGFloat(wholeCells) : self }
-    fileprivate var ceiledToCell: CGFloat { magnitude < .reach ? CGFloat(-(-self).wholeCells) : self }
+    var roundedToCell: CGFloat { magnitude < .maxLength ? CGFloat(snappedCell) : self }
+    fileprivate var flooredToCell: CGFloat { magnitude < .maxLength ? CGFloat(wholeCells) : self }
+    fileprivate var ceiledToCell: CGFloat { magnitude < .maxLength ? CGFloat(-(-self).wholeCells) : self }
 }

@@ -60,7 +60,7 @@ extension Widget {
             case .leftCenter, .center, .rightCenter, .leadingCenter, .trailingCenter: 0.5
             case .bottomLeft, .bottomCenter, .bottomRight, .bottomLeading, .bottomTrailing: 1
             }
-        let size: CGSize = frame.size.placeable
+        let size: CGSize = frame.size.clampedSize
         return CGPoint(x: bounds.origin.x + across * size.width, y: bounds.origin.y + down * size.height)
     }
 }

@@ -37,7 +37,7 @@ extension Widget {
     public func invalidateIntrinsicContentSize() {
         for widget in lineage {
             if widget !== self { widget.setNeedsLayout() }
-            widget.node?.answers = Answers()
+            widget.node?.measurements = MeasurementCache()
             for presenter in widget.presenters { presenter.node.invalidateLayout() }
         }
     }
@@ -85,7 +85,7 @@ extension Widget {
 
 extension CGFloat {
     /// Whether a length means "no limit", even after insets were taken off it or it was shared out.
-    var isUnconstrained: Bool { self >= .reach }
+    var isUnconstrained: Bool { self >= .maxLength }
 }
 
 extension CGSize {

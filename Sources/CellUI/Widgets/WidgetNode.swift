@@ -119,8 +119,8 @@ final class WidgetNode: LayoutNode {
                 remedy: "Look for a division by zero, or for arithmetic on an infinite length.")
             return withdraw()
         }
-        let size: CGSize = rect.size.placeable
-        let origin: CGPoint = CGPoint(x: rect.origin.x.finite, y: rect.origin.y.finite)
+        let size: CGSize = rect.size.clampedSize
+        let origin: CGPoint = CGPoint(x: rect.origin.x.clampedPosition, y: rect.origin.y.clampedPosition)
         setFrame(CGRect(origin: origin, size: size), proposal: ProposedViewSize(size))
     }
 
@@ -154,7 +154,7 @@ final class WidgetNode: LayoutNode {
     private func placeContent() {
         guard let content, let anchor = widget.hosted?.anchor else { return }
         revalidateContent()
-        let size: CGSize = content.sizeThatFits(proposal).placeable
+        let size: CGSize = content.sizeThatFits(proposal).clampedSize
         let scroll: CGPoint = widget.bounds.origin
         // As in a window, content that is too large starts at the top leading corner.
         let offset: CGPoint = CGPoint(

@@ -43,7 +43,7 @@ extension Widget {
 /// Several may have the same widget, as the alternatives of a `ViewThatFits` do. Each can measure it, and the
 /// one that is placed takes it.
 final class WidgetViewNode: WrapperNode {
-    private static let observation: ObservationHabit = ObservationHabit()
+    private static let observation: ObservationProfile = ObservationProfile()
 
     private var widget: Widget?
     private var configure: (@MainActor () -> Void)?

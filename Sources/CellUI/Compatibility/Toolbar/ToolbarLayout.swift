@@ -60,7 +60,7 @@ private struct Bar {
         self.items = items
         offer = ProposedViewSize(width: width, height: nil)
         var cache: HStackLayout.Cache = row.makeCache(subviews: items)
-        size = row.sizeThatFits(proposal: offer, subviews: items, cache: &cache).countable
+        size = row.sizeThatFits(proposal: offer, subviews: items, cache: &cache).zeroIfNaN
     }
 
     func place(in bounds: CGRect, y: CGFloat) {

@@ -16,8 +16,8 @@ struct FormLayout: Layout {
                 size.height += 1
             }
             visit(row, size.height)
-            let answer: CGSize = row.sizeThatFits(ProposedViewSize(width: width, height: nil)).countable
-                .placeable
+            let answer: CGSize = row.sizeThatFits(ProposedViewSize(width: width, height: nil)).zeroIfNaN
+                .clampedSize
             size = CGSize(width: max(size.width, answer.width), height: size.height + answer.height)
         }
         return CGSize(width: max(size.width, width ?? 0), height: size.height)

@@ -61,7 +61,7 @@ private final class BoxNode<Label: View>: TwoLayerNode, ModifierNode {
 
     override func childOffset(for proposal: ProposedViewSize) -> CGPoint { CGPoint(x: 2, y: 1) }
 
-    private var idealLabelWidth: CGFloat { layer?.sizeThatFits(.unspecified).countable.width ?? 0 }
+    private var idealLabelWidth: CGFloat { layer?.sizeThatFits(.unspecified).zeroIfNaN.width ?? 0 }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         let content: CGSize = super.measure(proposal)

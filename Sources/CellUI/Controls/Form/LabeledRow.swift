@@ -41,7 +41,7 @@ private final class LabeledRowNode<Label: View>: TwoLayerNode, ModifierNode, Lab
         setLayer(label)
     }
 
-    var idealLabelWidth: CGFloat { layer?.sizeThatFits(.unspecified).countable.placeable.width ?? 0 }
+    var idealLabelWidth: CGFloat { layer?.sizeThatFits(.unspecified).zeroIfNaN.clampedSize.width ?? 0 }
 
     /// The label's offer, and where the control starts.
     private func split(_ proposal: ProposedViewSize) -> (label: ProposedViewSize, start: CGPoint) {
@@ -56,14 +56,14 @@ private final class LabeledRowNode<Label: View>: TwoLayerNode, ModifierNode, Lab
             }
             // The column would break a word, so the label goes above the control.
             let offer: ProposedViewSize = ProposedViewSize(width: width, height: nil)
-            return (offer, CGPoint(x: indent, y: layer.sizeThatFits(offer).countable.placeable.height))
+            return (offer, CGPoint(x: indent, y: layer.sizeThatFits(offer).zeroIfNaN.clampedSize.height))
         }
         // The control is served first, but may not crowd the label out of its half.
-        let spare: CGFloat = width - 1 - child.sizeThatFits(.unspecified).countable.width.withinReach
+        let spare: CGFloat = width - 1 - child.sizeThatFits(.unspecified).zeroIfNaN.width.clampedDistance
         let room: CGFloat = min(ideal, max(spare, ((width - 1) / 2).rounded(.down)))
         guard room >= min(ideal, 2) else { return (.zero, .zero) }
         let offer: ProposedViewSize = ProposedViewSize(width: room, height: proposal.height)
-        return (offer, CGPoint(x: layer.sizeThatFits(offer).countable.placeable.width + 1, y: 0))
+        return (offer, CGPoint(x: layer.sizeThatFits(offer).zeroIfNaN.clampedSize.width + 1, y: 0))
     }
 
     override func childProposal(for proposal: ProposedViewSize) -> ProposedViewSize {

@@ -17,7 +17,7 @@ private final class BracketsNode: WrapperNode, ModifierNode {
     /// The cells on each side. The spaces go before any of the label does, and the brackets before all of it.
     private func margin(for proposal: ProposedViewSize) -> CGFloat {
         guard let width = proposal.width.map({ $0 + .tolerance }) else { return 2 }
-        return width < 3 ? 0 : width < child.sizeThatFits(.unspecified).width.withinReach + 4 ? 1 : 2
+        return width < 3 ? 0 : width < child.sizeThatFits(.unspecified).width.clampedDistance + 4 ? 1 : 2
     }
 
     override func childProposal(for proposal: ProposedViewSize) -> ProposedViewSize {

@@ -56,17 +56,3 @@ struct Control<Face: View>: View {
         return true
     }
 }
-
-extension KeyPress {
-    /// Whether this is Return or Space.
-    var isActivation: Bool { modifiers.isEmpty && (key == .return || key == .space) }
-
-    /// 1 for the arrow that points the way that rows run, and -1 for the opposite one.
-    func stepAcross(in direction: LayoutDirection) -> Int? {
-        guard modifiers.isEmpty, key == .leftArrow || key == .rightArrow else { return nil }
-        return (key == .rightArrow) == (direction == .leftToRight) ? 1 : -1
-    }
-
-    /// 1 for the down arrow, and -1 for the up arrow.
-    var stepDown: Int? { !modifiers.isEmpty ? nil : key == .downArrow ? 1 : key == .upArrow ? -1 : nil }
-}

@@ -31,11 +31,6 @@ extension Color {
     }
 }
 
-extension Pigment {
-    /// A grey on which text in the background colour can be read.
-    static func grayBar(in scheme: ColorScheme) -> Pigment { .palette(scheme == .dark ? 246 : 242) }
-}
-
 extension View {
     /// Shows `state` over this view's frame. Each bar is in reverse video, so it needs no colour to be seen.
     func controlLook(_ state: ControlState) -> some View { wrapped(in: ControlLookNode.self, state) }

@@ -10,14 +10,14 @@ struct PartsRow: Layout {
     /// Each part's offer, or nil if it is left out.
     private func offers(for proposal: ProposedViewSize, _ subviews: Subviews) -> [ProposedViewSize?] {
         let width: CGFloat = CGFloat((proposal.width ?? .infinity).wholeCells)
-        let kept: CGFloat = min(subviews[main].sizeThatFits(.unspecified).countable.width, PartsRow.reserve)
+        let kept: CGFloat = min(subviews[main].sizeThatFits(.unspecified).zeroIfNaN.width, PartsRow.reserve)
         var taken: CGFloat = 0
         var offers: [ProposedViewSize?] = subviews.indices.map { index in
-            let ideal: CGFloat = subviews[index].sizeThatFits(.unspecified).countable.placeable.width
+            let ideal: CGFloat = subviews[index].sizeThatFits(.unspecified).zeroIfNaN.clampedSize.width
             let room: CGFloat = min(ideal, width - kept - taken - 1)
             guard index != main, ideal > 0, room >= min(ideal, 2) else { return nil }
             let offer: ProposedViewSize = ProposedViewSize(width: room, height: proposal.height)
-            taken += subviews[index].sizeThatFits(offer).countable.placeable.width + 1
+            taken += subviews[index].sizeThatFits(offer).zeroIfNaN.clampedSize.width + 1
             return offer
         }
         offers[main] = proposal.reduced(by: CGSize(width: taken, height: 0))
@@ -29,7 +29,7 @@ struct PartsRow: Layout {
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
         zip(subviews, offers(for: proposal, subviews))
-            .compactMap { subview, offer in offer.map { subview.sizeThatFits($0).countable } }
+            .compactMap { subview, offer in offer.map { subview.sizeThatFits($0).zeroIfNaN } }
             .reduce(CGSize(width: -1, height: 0)) {
                 CGSize(width: $0.width + 1 + $1.width, height: max($0.height, $1.height))
             }
@@ -43,7 +43,7 @@ struct PartsRow: Layout {
                 continue
             }
             subview.place(at: CGPoint(x: x, y: bounds.minY), proposal: offer)
-            x += subview.sizeThatFits(offer).countable.placeable.width + 1
+            x += subview.sizeThatFits(offer).zeroIfNaN.clampedSize.width + 1
         }
     }
 }

@@ -17,7 +17,7 @@ struct MenuPlacement: Layout {
         var anchor: CGRect = CGRect(GridRect(snapping: anchor))
         // The engine mirrors what a layout places, but the anchor is where it is on the screen.
         if subviews.layoutDirection == .rightToLeft { anchor.origin.x = bounds.maxX - anchor.maxX }
-        let ideal: CGSize = subviews[0].sizeThatFits(.unspecified).countable
+        let ideal: CGSize = subviews[0].sizeThatFits(.unspecified).zeroIfNaN
         let width: CGFloat = min(max(ideal.width, isBeside ? 0 : anchor.width), bounds.width)
         var frame: CGRect =
             isBeside

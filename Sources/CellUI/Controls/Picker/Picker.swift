@@ -77,11 +77,11 @@ extension Picker where Label == Text {
 /// Shows only the selected option, but is as wide as the widest, so that selecting moves nothing.
 private struct SelectedOptionLayout: Layout {
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
-        let widest: CGFloat = subviews.reduce(0) { max($0, $1.sizeThatFits(.unspecified).countable.width) }
+        let widest: CGFloat = subviews.reduce(0) { max($0, $1.sizeThatFits(.unspecified).zeroIfNaN.width) }
         let selected: LayoutSubview? = subviews.first { $0[IsSelectedOption.self] }
         return CGSize(
             width: max(min(widest, proposal.width ?? widest), 0),
-            height: selected?.sizeThatFits(proposal).countable.height ?? 1)
+            height: selected?.sizeThatFits(proposal).zeroIfNaN.height ?? 1)
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {

@@ -61,7 +61,7 @@ final class TextInputNode: LayoutNode, Responder {
     private var idealWidth: CGFloat {
         let line: Range<Int> = 0..<TextMotion.lineEnd.target(from: 0, in: session.text)
         let text: Int = session.typesetter.width(of: line, limit: GridSize.limit.width) + 1
-        let placeholder: CGFloat = placeholder?.sizeThatFits(.unspecified).countable.placeable.width ?? 0
+        let placeholder: CGFloat = placeholder?.sizeThatFits(.unspecified).zeroIfNaN.clampedSize.width ?? 0
         return max(CGFloat(text), placeholder, ProposedViewSize.unspecified.filled.width)
     }
 
@@ -96,7 +96,7 @@ final class TextInputNode: LayoutNode, Responder {
         guard let placeholder else { return }
         guard session.text.end == 0, size.width > 0 else { return placeholder.withdraw() }
         let offer: ProposedViewSize = ProposedViewSize(width: CGFloat(size.width), height: 1)
-        let spare: CGFloat = max(CGFloat(size.width) - placeholder.sizeThatFits(offer).countable.width, 0)
+        let spare: CGFloat = max(CGFloat(size.width) - placeholder.sizeThatFits(offer).zeroIfNaN.width, 0)
         let share: CGFloat = layoutDirection == .leftToRight ? indentShare : 1 - indentShare
         place(placeholder, at: CGPoint(x: spare * share, y: 0), proposal: offer)
     }

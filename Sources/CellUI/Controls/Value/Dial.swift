@@ -23,7 +23,7 @@ final class DialNode: TickingNode {
     override func paint(_ painter: Painter) {
         let frames: [Unicode.Scalar] = environment.isASCIIOnly ? DialNode.asciiSpinner : DialNode.spinner
         let scalar: Unicode.Scalar =
-            fraction.map { DialNode.pie[CGFloat($0.unitClamped * 4).wholeCells] }
+            fraction.map { DialNode.pie[CGFloat($0.clampedFraction * 4).wholeCells] }
             ?? frames[tick() % frames.count]
         painter.put(Glyph(narrow: scalar), at: cellFrame.origin, pen: Pen(Color.accentColor._ink, for: self))
     }

@@ -34,7 +34,7 @@ public struct GaugeStyleConfiguration {
 
     @MainActor fileprivate func face(_ track: Track.Kind?) -> some View {
         GaugeFace(
-            track: track, fraction: value.unitClamped, label: label, current: currentValueLabel,
+            track: track, fraction: value.clampedFraction, label: label, current: currentValueLabel,
             minimum: minimumValueLabel, maximum: maximumValueLabel)
     }
 }

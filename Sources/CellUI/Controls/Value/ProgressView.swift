@@ -22,7 +22,7 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
         @ViewBuilder currentValueLabel: () -> CurrentValueLabel
     ) {
         self.init(
-            fraction: value.map { total > 0 ? Double($0 / total).unitClamped : 0 }, label: label(),
+            fraction: value.map { total > 0 ? Double($0 / total).clampedFraction : 0 }, label: label(),
             currentValueLabel: currentValueLabel())
     }
 

@@ -20,12 +20,12 @@ struct Scale {
     }
 
     /// How far along `value` lies, from 0 to 1.
-    func fraction(of value: Double) -> Double { ((value / 2 - minimum / 2) / halfSpan).unitClamped }
+    func fraction(of value: Double) -> Double { ((value / 2 - minimum / 2) / halfSpan).clampedFraction }
 
     /// The value that can be chosen nearest to a fraction of the way along, unless the range is empty or endless.
     func value(at fraction: Double) -> Double? {
         guard halfSpan > 0, halfSpan.isFinite else { return nil }
-        var share: Double = fraction.unitClamped
+        var share: Double = fraction.clampedFraction
         var value: Double = minimum * (1 - share) + maximum * share
         if let stepCount, let step {
             share = min((share * stepCount).rounded(), (stepCount + Scale.slack).rounded(.down))

@@ -36,7 +36,7 @@ final class TrackNode: TickingNode {
 
     override func paint(_ painter: Painter) {
         let width: Int = cellFrame.width
-        guard let fraction = track.fraction?.unitClamped else { return paintRunner(painter) }
+        guard let fraction = track.fraction?.clampedFraction else { return paintRunner(painter) }
         switch track.kind {
         case .knob:
             let knob: Int = CGFloat(fraction * Double(width - 1)).snappedCell

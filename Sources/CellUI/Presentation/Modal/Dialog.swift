@@ -22,7 +22,7 @@ struct Dialog<Message: View, Actions: View>: View {
             .multilineTextAlignment(.center)
             .fixedSize(horizontal: false, vertical: true)
             .scrollingOverflow()
-            AnswersLayout(isColumn: kind == .choice) {
+            DialogButtonsLayout(isColumn: kind == .choice) {
                 actions
                 if let addedButton {
                     Button(addedButton, role: .cancel) {}.transformPreference(Roles.self) { $0 = [] }
@@ -63,7 +63,7 @@ private struct AnswerStyle: PrimitiveButtonStyle {
             configuration.trigger()
             dismiss()
         } label: {
-            HStack { configuration.label }.lineLimit(1).frame(maxWidth: AnswersLayout.widestButton)
+            HStack { configuration.label }.lineLimit(1).frame(maxWidth: DialogButtonsLayout.widestButton)
         }
         .environment(\.imposedButtonAppearance, nil)
         .preference(key: Roles.self, value: [configuration.role])

@@ -68,7 +68,7 @@ private final class ModalPresenterNode<Item: Identifiable, Box: View>: Node {
     var onDismiss: (() -> Void)?
     var box: ((Item) -> Box)?
 
-    private let habit: ObservationHabit = ViewPlan.of(Binding<Item?>.self).observation
+    private let habit: ObservationProfile = ViewPlan.of(Binding<Item?>.self).observation
     private var shown: (id: Item.ID, modal: Modal, layer: LayoutNode)?
 
     override func evaluate() {

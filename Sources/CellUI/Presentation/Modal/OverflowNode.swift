@@ -28,7 +28,7 @@ private final class OverflowNode: WrapperNode, ModifierNode, Responder {
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        let size: CGSize = super.measure(proposal).countable
+        let size: CGSize = super.measure(proposal).zeroIfNaN
         return CGSize(
             width: min(size.width + OverflowNode.margins.width, proposal.width ?? .infinity),
             height: min(size.height, proposal.height ?? .infinity))
@@ -44,7 +44,7 @@ private final class OverflowNode: WrapperNode, ModifierNode, Responder {
 
     /// The offset at which the end of the child shows.
     private var limit: CGPoint {
-        let size: CGSize = super.measure(proposal).countable.placeable
+        let size: CGSize = super.measure(proposal).zeroIfNaN.clampedSize
         return CGPoint(
             x: max(size.width + OverflowNode.margins.width - frame.width, 0),
             y: max(size.height - frame.height, 0))

@@ -3,7 +3,7 @@
 /// Screens that were pushed as views have no value in the path, and last as long as the screen under them.
 final class NavigationNode: PagedNode, Responder {
     private let rootRoute: Route = Route()
-    private let habit: ObservationHabit = ViewPlan.of(NavigationPath.self).observation
+    private let habit: ObservationProfile = ViewPlan.of(NavigationPath.self).observation
     private var screens: [ScreenNode] = []
     private var boundPath: Binding<[AnyHashable]> = .constant([])
     private var accepts: (AnyHashable) -> Bool = { _ in true }

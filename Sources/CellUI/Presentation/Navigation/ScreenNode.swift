@@ -14,7 +14,7 @@ final class ScreenNode: Node, Dismissible {
     private(set) var page: LayoutNode?
     private(set) var destinations: [ObjectIdentifier: Destination] = [:]
     private var titles: [(node: Node, title: Text)] = []
-    private let habit: ObservationHabit = ViewPlan.of(Source.self).observation
+    private let habit: ObservationProfile = ViewPlan.of(Source.self).observation
 
     init(_ source: Source, level: Int, stack: NavigationNode) {
         self.source = source

@@ -26,7 +26,7 @@ final class SplitNode: ContainerNode, Responder {
 
     private func length(of pane: LayoutNode, offered length: CGFloat?, across breadth: CGFloat?) -> Int {
         let offer: ProposedViewSize = ProposedViewSize(along: axis, length, across: breadth)
-        return -(-pane.sizeThatFits(offer).countable.placeable[axis]).wholeCells
+        return -(-pane.sizeThatFits(offer).zeroIfNaN.clampedSize[axis]).wholeCells
     }
 
     private func sharing(in proposal: ProposedViewSize) -> PaneSharing {
@@ -49,14 +49,14 @@ final class SplitNode: ContainerNode, Responder {
         guard let offer = proposal[axis] else {
             return subviewNodes.map { length(of: $0, offered: nil, across: proposal[axis.other]) }
         }
-        return sharing(in: proposal).lengths(total: offer.withinReach.wholeCells - dividerCount)
+        return sharing(in: proposal).lengths(total: offer.clampedDistance.wholeCells - dividerCount)
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         let lengths: [Int] = lengths(in: proposal)
         let breadths: [CGFloat] = zip(subviewNodes, lengths).map { pane, length in
             pane.sizeThatFits(ProposedViewSize(along: axis, CGFloat(length), across: proposal[axis.other]))
-                .countable[axis.other]
+                .zeroIfNaN[axis.other]
         }
         return CGSize(along: axis, CGFloat(lengths.reduce(dividerCount, +)), across: breadths.max() ?? 0)
     }
@@ -68,7 +68,7 @@ final class SplitNode: ContainerNode, Responder {
         var position: CGFloat = frame.origin[axis]
         for (pane, length) in zip(subviewNodes, lengths) {
             let offer: ProposedViewSize = ProposedViewSize(along: axis, CGFloat(length), across: breadth)
-            let inset: CGFloat = max(breadth - pane.sizeThatFits(offer).countable[axis.other], 0) / 2
+            let inset: CGFloat = max(breadth - pane.sizeThatFits(offer).zeroIfNaN[axis.other], 0) / 2
             pane.requestPlacement(
                 at: CGPoint(along: axis, position, across: frame.origin[axis.other] + inset), proposal: offer)
             position += CGFloat(length + 1)

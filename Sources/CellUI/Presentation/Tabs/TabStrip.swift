@@ -56,7 +56,7 @@ private struct StripLayout: Layout {
     let selected: Int
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-        let sizes: [CGSize] = subviews.dropFirst().dropLast().map { $0.sizeThatFits(.unspecified).countable }
+        let sizes: [CGSize] = subviews.dropFirst().dropLast().map { $0.sizeThatFits(.unspecified).zeroIfNaN }
         return CGSize(
             width: proposal.width ?? sizes.map(\.width).reduce(0, +), height: sizes.map(\.height).max() ?? 0)
     }
@@ -64,7 +64,7 @@ private struct StripLayout: Layout {
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
         for subview in subviews { subview.hide() }
         let widths: [CGFloat] = subviews.dropFirst().dropLast().map {
-            $0.sizeThatFits(.unspecified).countable.width
+            $0.sizeThatFits(.unspecified).zeroIfNaN.width
         }
         guard widths.indices.contains(selected) else { return }
         let shown: Range<Int> = run(of: widths, fitting: bounds.width)

@@ -53,7 +53,7 @@ private struct Tabs<Value: Hashable, Content: View>: PrimitiveView {
 private final class TabsNode<Value: Hashable>: PagedNode, Responder {
     var selection: Binding<Value>?
 
-    private let habit: ObservationHabit = ViewPlan.of(Binding<Value>.self).observation
+    private let habit: ObservationProfile = ViewPlan.of(Binding<Value>.self).observation
     private var tabs: [LayoutNode] = []
     private var selected: Int = 0
 

@@ -32,7 +32,7 @@ extension GridItem {
     /// Shares out `breadth` in order. What an item declines goes to later ones, and never to earlier ones.
     static func tracks(for items: [GridItem], in breadth: CGFloat, along axis: Axis) -> [LazyTrack] {
         let fixed: [CGFloat] = items.compactMap {
-            if case .fixed(let length) = $0.size { length.usable } else { nil }
+            if case .fixed(let length) = $0.size { length.clampedLength } else { nil }
         }
         let gaps: CGFloat = items.dropLast().reduce(0) { $0 + $1.gap(along: axis) }
         var room: CGFloat = breadth - gaps - fixed.reduce(0, +)
@@ -45,13 +45,14 @@ extension GridItem {
             var (count, length): (Int, CGFloat) = (1, 0)
             switch item.size {
             case .fixed(let exact):
-                length = exact.usable
+                length = exact.clampedLength
             case .flexible(let minimum, let maximum):
-                length = max(min(share, maximum), minimum).usable
+                length = max(min(share, maximum), minimum).clampedLength
                 (room, waiting) = (room - length, waiting - 1)
             case .adaptive(let minimum, let maximum):
-                count = min(max(((share + gap) / max(minimum.usable + gap, 1)).wholeCells, 1), trackLimit)
-                length = min((share + gap) / CGFloat(count) - gap, maximum).usable
+                count = min(
+                    max(((share + gap) / max(minimum.clampedLength + gap, 1)).wholeCells, 1), trackLimit)
+                length = min((share + gap) / CGFloat(count) - gap, maximum).clampedLength
                 (room, waiting) = (room - share, waiting - 1)
             }
             for _ in 0..<count {
@@ -66,16 +67,16 @@ extension GridItem {
     static func idealBreadth(of items: [GridItem], cell: CGFloat, along axis: Axis) -> CGFloat {
         let lengths: [CGFloat] = items.map { item in
             switch item.size {
-            case .fixed(let exact): exact.usable
+            case .fixed(let exact): exact.clampedLength
             case .flexible(let minimum, let maximum), .adaptive(let minimum, let maximum):
-                max(min(cell, maximum), minimum).usable
+                max(min(cell, maximum), minimum).clampedLength
             }
         }
         return lengths.reduce(0, +) + items.dropLast().reduce(0) { $0 + $1.gap(along: axis) }
     }
 
     private func gap(along axis: Axis) -> CGFloat {
-        spacing.flatMap { $0.isFinite ? $0.withinReach : nil } ?? ViewSpacing.standard(along: axis.other)
+        spacing.flatMap { $0.isFinite ? $0.clampedDistance : nil } ?? ViewSpacing.standard(along: axis.other)
     }
 
     private func track(_ stretch: Stretch, along axis: Axis) -> LazyTrack {
@@ -86,9 +87,4 @@ extension GridItem {
             ? LazyTrack(stretch: stretch, across: horizontal, along: vertical)
             : LazyTrack(stretch: stretch, across: vertical, along: horizontal)
     }
-}
-
-extension CGFloat {
-    /// The number as a length that sums can use: never negative, infinite or NaN.
-    var usable: CGFloat { self > 0 ? withinReach : 0 }
 }

@@ -17,7 +17,7 @@ struct LazyArrangement: Equatable {
         self.axis = axis
         self.guide = guide
         self.spacing =
-            spacing.flatMap { $0.isFinite ? min($0.withinReach, LazyLine.longest) : nil }
+            spacing.flatMap { $0.isFinite ? min($0.clampedDistance, LazyLine.longest) : nil }
             ?? ViewSpacing.standard(along: axis)
         self.items = items
         self.pinnedViews = pinnedViews

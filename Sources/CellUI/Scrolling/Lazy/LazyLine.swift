@@ -1,7 +1,7 @@
 /// The subviews that lie side by side at one place along a lazy container's axis.
 struct LazyLine {
     /// The most that a line or a gap counts for, so that a container stays short enough to be placed.
-    static var longest: CGFloat { .reach * 0.02 }
+    static var longest: CGFloat { .maxLength * 0.02 }
 
     let indices: Range<Int>
     let nodes: [LayoutNode]
@@ -20,7 +20,7 @@ struct LazyLine {
 /// Guesses the length of lines that are not built.
 struct LazyEstimate {
     /// Both ends together must stay within the longest length that can be placed.
-    private static var longest: CGFloat { .reach * 0.4 }
+    private static var longest: CGFloat { .maxLength * 0.4 }
 
     /// A line and the gap after it, in whole cells.
     private var pitch: CGFloat = 1

@@ -19,7 +19,8 @@ extension LazyNode {
         let nodes: [LayoutNode] = indices.map { rows[$0] }
         var length: CGFloat = 0
         for (position, node) in nodes.enumerated() {
-            length = max(length, node.sizeThatFits(offer(in: track(position, spans: spans)))[axis].usable)
+            length = max(
+                length, node.sizeThatFits(offer(in: track(position, spans: spans)))[axis].clampedLength)
         }
         return LazyLine(
             indices: indices, nodes: nodes, spans: spans,
@@ -143,7 +144,7 @@ extension LazyNode {
             if case .start = guide.kind, !node.traits.setsGeometricGuides { return 0 }
             let cell: ViewDimensions = ViewDimensions(
                 size: CGSize(along: axis, line.length, across: track.stretch.length))
-            return cell.value(of: guide) - node.dimensions(in: offer).value(of: guide).withinReach
+            return cell.value(of: guide) - node.dimensions(in: offer).value(of: guide).clampedDistance
         }
         let origin: CGPoint = CGPoint(
             along: axis, line.start + (track.along.map(inset) ?? 0),

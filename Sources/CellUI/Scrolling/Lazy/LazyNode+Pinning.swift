@@ -13,7 +13,7 @@ extension LazyNode {
         let header: LazyLine = line(containing: section.whole.lowerBound)
         let last: LazyLine? = lines.first { $0.indices.upperBound == section.whole.upperBound }
         let pinsFooter: Bool = section.hasFooter && arrangement.pinnedViews.contains(.sectionFooters)
-        let end: CGFloat = last.map { pinsFooter ? $0.stretch.start : $0.stretch.end } ?? .reach
+        let end: CGFloat = last.map { pinsFooter ? $0.stretch.start : $0.stretch.end } ?? .maxLength
         return header.moved(to: min(visible.start, end - header.stretch.length))
     }
 
@@ -25,7 +25,8 @@ extension LazyNode {
         else { return nil }
         let footer: LazyLine = line(containing: section.whole.upperBound - 1)
         let first: LazyLine? = lines.first { $0.indices.lowerBound == section.whole.lowerBound }
-        let start: CGFloat = first.map { section.hasHeader ? $0.stretch.end : $0.stretch.start } ?? -.reach
+        let start: CGFloat =
+            first.map { section.hasHeader ? $0.stretch.end : $0.stretch.start } ?? -.maxLength
         return footer.moved(to: max(visible.end - footer.stretch.length, start))
     }
 

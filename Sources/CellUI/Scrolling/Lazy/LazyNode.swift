@@ -141,7 +141,7 @@ final class LazyNode: LayoutNode {
 
     private var idealBreadth: CGFloat {
         if firstBreadth == nil, rows.count > 0 {
-            firstBreadth = rows[0].sizeThatFits(.unspecified)[axis.other].usable
+            firstBreadth = rows[0].sizeThatFits(.unspecified)[axis.other].clampedLength
         }
         guard let items = arrangement.items else { return max(firstBreadth ?? 0, widestSeen) }
         return GridItem.idealBreadth(of: items, cell: firstBreadth ?? 0, along: axis)
@@ -192,7 +192,7 @@ final class LazyNode: LayoutNode {
         placeLines()
         rebase(in: scrollView, hasJumped: hasJumped)
         widen()
-        if length.withinReach != frame.size[axis] { invalidateLayout() }
+        if length.clampedDistance != frame.size[axis] { invalidateLayout() }
         onPlacement?()
     }
 

@@ -1,0 +1,168 @@
+import CellGrid
+
+/// A scroll view over one lazy column, which keeps a cursor among its rows and highlights the selected ones.
+///
+/// Rows know nothing of the selection. It is painted over them, so a change to it runs none of their code.
+final class ListNode<Value: Hashable>: ScrollNode {
+    /// A row's value, and where it was last seen, so that finding it again takes no search.
+    struct Mark {
+        let value: Value
+        var index: Int
+    }
+
+    private(set) var selection: ListSelection<Value>?
+    private(set) var selected: SelectedValues<Value> = .empty
+
+    /// The row that keys move from, and the other end of a range that Shift extends.
+    var cursor: Mark?
+    var rangeStart: Mark?
+
+    private let habit: ObservationProfile = ObservationProfile()
+    private var highlights: RowHighlights = RowHighlights()
+    private var areHighlightsStale: Bool = false
+    private var shouldShowCursor: Bool = false
+
+    /// The revision of the rows and the size of the view when the cursor was last seen on screen.
+    private var cursorSighting: (revision: Int, size: CGSize)?
+
+    override var name: String { "List" }
+
+    var column: LazyNode { unsafeDowncast(children[0], to: LazyNode.self) }
+
+    // MARK: The selection
+
+    func update(selection newSelection: ListSelection<Value>?) {
+        if isNew { column.onPlacement = { [unowned self] in areHighlightsStale = true } }
+        selection = newSelection
+        evaluate()
+    }
+
+    override func evaluate() {
+        let current: SelectedValues<Value> = tracking(habit) { selection?.read() ?? .empty }
+        guard exchange(&selected, with: current) != current else { return }
+        areHighlightsStale = true
+        guard cursor.map({ current.contains($0.value) }) != true else { return }
+        cursor = current.first.map { Mark(value: $0, index: cursor?.index ?? 0) }
+        (rangeStart, shouldShowCursor) = (cursor, true)
+    }
+
+    /// Writes the binding, and reads it back, since it may refuse.
+    func setSelected(_ values: SelectedValues<Value>) {
+        areHighlightsStale = true
+        setNeedsEvaluation()
+        guard exchange(&selected, with: values) != values else { return }
+        selection?.write(values)
+    }
+
+    /// What a row stands for, if it can be selected.
+    func value(at index: Int) -> Value? {
+        guard (0..<column.rows.count).contains(index), !column.rows.isCaption(index) else { return nil }
+        return column.rows.inspect(index, value)
+    }
+
+    private func value(of row: LayoutNode) -> Value? {
+        row.rowValue(for: SelectionDisabledKey.self) == true ? nil : row.tag(as: Value.self)
+    }
+
+    /// Whether the rows stand for their ids, going by one of them. Then they need not be built to be asked.
+    func valuesAreIDs(around index: Int) -> Bool {
+        value(at: index).map { column.children[0].elementID(at: index) == AnyHashable($0) } == true
+    }
+
+    /// Where a marked row is now.
+    func locate(_ mark: Mark?) -> Int? {
+        guard let mark else { return nil }
+        if let index = visibleIndex(of: mark) { return index }
+        if value(at: mark.index) == mark.value { return mark.index }
+        if let index = column.index(ofID: mark.value, near: mark.index), value(at: index) == mark.value {
+            return index
+        }
+        guard !valuesAreIDs(around: column.firstIndex) else { return nil }
+        return column.search(near: mark.index) {
+            value(of: $0) == mark.value && !column.rows.isCaption($0.ordinal)
+        }
+    }
+
+    private func visibleIndex(of mark: Mark) -> Int? {
+        (column.firstIndex..<column.firstIndex + column.lines.count).nearest(to: mark.index) {
+            value(at: $0) == mark.value
+        }
+    }
+
+    // MARK: Showing it
+
+    override func didSettle() {
+        if exchange(&areHighlightsStale, with: false) { followCursor() }
+        if !column.isUnsettled { super.didSettle() }
+    }
+
+    /// Scrolls to a cursor that the app has moved, or that a sort, a filter or a resize has carried out of view.
+    private func followCursor() {
+        var index: Int? = cursor.flatMap(visibleIndex)
+        let wasCarriedOff: Bool =
+            index == nil && cursorSighting.map { $0 != (column.rows.revision, frame.size) } == true
+            && self[.vertical].goal == nil
+        cursorSighting = index.map { _ in (column.rows.revision, frame.size) }
+        updateHighlights(cursorIndex: cursor == nil ? firstChoice : index)
+        if column.rows.count > 0, exchange(&shouldShowCursor, with: false) || wasCarriedOff {
+            index = locate(cursor)
+            if let index { column.show(index, anchor: nil) }
+        }
+        if let index { cursor?.index = index }
+    }
+
+    /// The row that Down would select first, on which the focus shows until there is a cursor.
+    private var firstChoice: Int? {
+        guard isFocused, selection != nil else { return nil }
+        return column.lines.lazy.map(\.indices.lowerBound).first { value(at: $0) != nil }
+    }
+
+    private func updateHighlights(cursorIndex: Int?) {
+        let bar: ControlState = isFocused ? .focused : .selected
+        let isCursorAlone: Bool = cursor.map { selected == .one($0.value) } == true
+        var current: RowHighlights = RowHighlights()
+        func mark(_ line: LazyLine, isSelected: Bool) {
+            let isUnderlined: Bool = line.indices.lowerBound == cursorIndex && isFocused && !isCursorAlone
+            guard isSelected || isUnderlined else { return }
+            let row: GridRect = GridRect(snapping: line.nodes[0].frame)
+            current.add(
+                GridRect(minX: viewCells.minX, minY: row.minY, maxX: viewCells.maxX, maxY: row.maxY),
+                state: bar.when(isSelected), isUnderlined: isUnderlined)
+        }
+        if !isCursorAlone, selected != .empty {
+            for line in column.lines {
+                mark(line, isSelected: value(at: line.indices.lowerBound).map(selected.contains) == true)
+            }
+        } else if let cursorIndex, let line = column.visibleLine(containing: cursorIndex) {
+            mark(line, isSelected: isCursorAlone)
+        }
+        current.damageChanges(from: highlights, within: viewCells, in: host)
+        highlights = current
+    }
+
+    override func paintContent(_ painter: Painter) {
+        highlights.paint(painter, for: self) { super.paintContent(painter) }
+    }
+
+    // MARK: Input
+
+    override var acceptsFocus: Bool { selection != nil || super.acceptsFocus }
+
+    override var onlyScrolls: Bool { selection == nil }
+
+    override func focusDidChange(_ isNowFocused: Bool) {
+        super.focusDidChange(isNowFocused)
+        column.setNeedsPlacement()
+    }
+
+    override func handle(_ press: KeyPress) -> Bool {
+        guard selection == nil else {
+            return press.key == .tab && isFocused ? false : select(for: press) || super.handle(press)
+        }
+        // Among rows of controls, the arrows are left to move the focus.
+        if !isFocused, let step = press.stepDown, showNextControl(forward: step > 0) { return false }
+        return super.handle(press)
+    }
+
+    override func handle(_ mouse: MouseReport) -> Bool { select(for: mouse) || super.handle(mouse) }
+}

@@ -1,0 +1,64 @@
+/// Takes all the space on offer, and makes its content from the size and place that it is given.
+///
+/// Its content has no say in its size. Inside a custom layout, measure the subviews instead.
+public struct GeometryReader<Content: View>: View, PrimitiveView {
+    /// Makes the content, which is put at the top leading corner.
+    public var content: (GeometryProxy) -> Content
+
+    /// Creates a reader.
+    public init(@ViewBuilder content: @escaping (GeometryProxy) -> Content) {
+        self.content = content
+    }
+
+    func makeNode(in parent: Node) -> GeometryReaderNode<Content> {
+        GeometryReaderNode(content, parent: parent)
+    }
+
+    func update(_ node: GeometryReaderNode<Content>) {
+        node.makeContent = content
+    }
+}
+
+final class GeometryReaderNode<Content: View>: LayoutNode {
+    var makeContent: (GeometryProxy) -> Content {
+        didSet {
+            // At once, or views inside would run with new state and what the old closure had captured.
+            if !layoutChildren.isEmpty { updateContent() }
+        }
+    }
+
+    private let watch: SurroundingsObserver = SurroundingsObserver()
+
+    init(_ makeContent: @escaping (GeometryProxy) -> Content, parent: Node) {
+        self.makeContent = makeContent
+        super.init(parent: parent)
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.filled }
+
+    override func placeChildren() {
+        updateContent()
+        host.revalidate(below: depth)
+        place(layoutChildren[0], at: .zero, proposal: ProposedViewSize(frame.size))
+    }
+
+    private func updateContent() {
+        let view: ClosureView<GeometryProxy, Content> = ClosureView(
+            input: watch.proxy(of: self), makeBody: makeContent)
+        adopt([reconcile(layer: layoutChildren.first, with: Container(layout: CornerLayout(), content: view))]
+        )
+    }
+}
+
+/// Offers each subview the whole size, at the top leading corner.
+private struct CornerLayout: Layout, NamedLayout {
+    var name: String { "Content" }
+
+    func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+        proposal.filled
+    }
+
+    func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+        for subview in subviews { subview.place(at: bounds.origin, proposal: proposal) }
+    }
+}

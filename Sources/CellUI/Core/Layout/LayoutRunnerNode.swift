@@ -1,0 +1,122 @@
+/// Holds one `Layout` value and its cache, and makes the calls that the protocol promises.
+final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
+    /// Lazy, since working it out is slow and the first frame has no need of it.
+    private lazy var equivalence: Equivalence? = Arrangement.equivalence
+    @exclusivity(unchecked) private var layout: Animated<Arrangement>
+    @exclusivity(unchecked) private var cache: Box<Arrangement.Cache>?
+
+    /// The proposal of the latest `sizeThatFits` call that the cache saw.
+    @exclusivity(unchecked) private var latestOffer: ProposalKey?
+
+    init(_ layout: Arrangement, parent: Node) {
+        self.layout = Animated(layout)
+        super.init(parent: parent)
+        properties = LayoutRunnerNode.properties(of: layout)
+    }
+
+    override var name: String {
+        (layout.value as? any NamedLayout)?.name ?? typeName(Arrangement.self)
+    }
+
+    func update(to newLayout: Arrangement) {
+        guard !isNew, equivalence?.holds(layout.target, newLayout) != true else { return }
+        layout.set(newLayout, in: self)
+        let oldAxis: Axis? = properties.stackOrientation
+        properties = LayoutRunnerNode.properties(of: newLayout)
+        if properties.stackOrientation != oldAxis {
+            for child in layoutChildren { child.stackAxisDidChange() }
+        }
+        evaluate()
+    }
+
+    private static func properties(of layout: Arrangement) -> LayoutProperties {
+        Arrangement.self == AnyLayout.self
+            ? unsafeBitCast(layout, to: AnyLayout.self).properties : Arrangement.layoutProperties
+    }
+
+    override func advanceAnimation(to time: TimeInterval) -> Bool {
+        evaluate()
+        return layout.advance(to: time)
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        let size: CGSize = withCache {
+            layout.value.sizeThatFits(proposal: proposal, subviews: $0, cache: &$1)
+        }
+        latestOffer = ProposalKey(proposal)
+        return size
+    }
+
+    override func measureRigidity() -> Bool {
+        guard Arrangement.self == HStackLayout.self || Arrangement.self == VStackLayout.self else {
+            return false
+        }
+        for node in subviewNodes where node.rigidSize == nil { return false }
+        return true
+    }
+
+    override func measureTraits() -> LayoutTraits {
+        let nodes: [LayoutNode] = subviewNodes
+        let priority: Double =
+            nodes.isEmpty
+            ? -.infinity : nodes.count == 1 && properties.passesPriority ? nodes[0].traits.priority : 0
+        return LayoutTraits(
+            priority: priority, spacing: withCache { layout.value.spacing(subviews: $0, cache: &$1) },
+            setsGeometricGuides: properties.setsGeometricGuides)
+    }
+
+    override func measureGuide(_ guide: Guide, proposal: ProposedViewSize) -> CGFloat? {
+        let bounds: CGRect = CGRect(origin: .zero, size: sizeThatFits(proposal).clampedSize)
+        primeCache(for: proposal)
+        return withCache { subviews, cache in
+            switch guide.axis {
+            case .horizontal:
+                layout.value.explicitAlignment(
+                    of: HorizontalAlignment(guide: guide), in: bounds, proposal: proposal, subviews: subviews,
+                    cache: &cache)
+            case .vertical:
+                layout.value.explicitAlignment(
+                    of: VerticalAlignment(guide: guide), in: bounds, proposal: proposal, subviews: subviews,
+                    cache: &cache)
+            }
+        }
+    }
+
+    override func requestPlacements() {
+        primeCache(for: proposal)
+        withCache { layout.value.placeSubviews(in: frame, proposal: proposal, subviews: $0, cache: &$1) }
+    }
+
+    override func willUnmount() {
+        super.willUnmount()
+        cache = nil
+    }
+
+    /// Layouts place from what `sizeThatFits` left in their cache, and a remembered answer makes no such call.
+    private func primeCache(for proposal: ProposedViewSize) {
+        guard Arrangement.Cache.self != Void.self, isCacheStale || latestOffer != ProposalKey(proposal) else {
+            return
+        }
+        _ = measure(proposal)
+    }
+
+    private func withCache<Result>(_ work: (LayoutSubviews, inout Arrangement.Cache) -> Result) -> Result {
+        let subviews: LayoutSubviews = subviews
+        return reading {
+            // Taken, so that a layout which comes to measure itself gets another.
+            let existing: Box<Arrangement.Cache>? = cache.take()
+            let current: Box<Arrangement.Cache> = existing ?? Box(layout.value.makeCache(subviews: subviews))
+            if isCacheStale {
+                if existing != nil { layout.value.updateCache(&current.value, subviews: subviews) }
+                (isCacheStale, latestOffer) = (false, nil)
+            }
+            defer { cache = current }
+            return work(subviews, &current.value)
+        }
+    }
+}
+
+/// A layout that goes by another name than its type's, in messages and the inspector.
+protocol NamedLayout {
+    var name: String { get }
+}

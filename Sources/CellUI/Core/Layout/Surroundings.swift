@@ -1,0 +1,33 @@
+/// What a `GeometryProxy` knows of the views around its own.
+struct Surroundings: Equatable {
+    /// The frames of the named ancestors, in the window's coordinates.
+    let spaces: [AnyHashable: CGRect]
+    let safeAreaInsets: EdgeInsets
+
+    @MainActor init(of node: LayoutNode) {
+        safeAreaInsets = node.safeAreaInsets
+        let named: [(AnyHashable, CGRect)] = node.ancestry.compactMap { node in
+            if case .named(let name) = node.coordinateSpace { (name, node.frame) } else { nil }
+        }
+        spaces = Dictionary(named) { inner, _ in inner }
+    }
+}
+
+/// Makes a node's proxies, and has it placed again when its surroundings change though its own frame does not.
+final class SurroundingsObserver {
+    /// Few proxies are ever asked about their surroundings, and only those are worth checking after each pass.
+    var isConsulted: Bool = false
+    private var latest: Surroundings?
+
+    @MainActor func proxy(of node: LayoutNode) -> GeometryProxy {
+        let surroundings: Surroundings = Surroundings(of: node)
+        if exchange(&latest, with: surroundings) == nil {
+            node.host.observeLayout(for: node) { [unowned node] in
+                if self.isConsulted, node.isPlaced, Surroundings(of: node) != self.latest {
+                    node.setNeedsPlacement()
+                }
+            }
+        }
+        return GeometryProxy(frame: node.frame, surroundings: surroundings, watch: self)
+    }
+}

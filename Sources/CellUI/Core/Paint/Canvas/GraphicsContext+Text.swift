@@ -1,0 +1,92 @@
+import CellGrid
+
+extension GraphicsContext {
+    /// Text that is ready to be measured and drawn.
+    public struct ResolvedText {
+        fileprivate var shaped: ShapedText = ShapedText()
+
+        /// The style of each glyph.
+        fileprivate var styles: [TextStyle] = []
+
+        /// The colour of the parts that have none of their own.
+        public var shading: Shading = .foreground
+
+        /// The room that the text takes when it is wrapped to fit `size`.
+        public func measure(in size: CGSize) -> CGSize { CGSize(lines(in: size)) }
+
+        fileprivate func lines(in size: CGSize) -> [TextLine] {
+            LineBreaker(glyphs: shaped.glyphs, width: max(size.width.wholeCells, shaped.widestCharacter))
+                .lines(limit: max(size.height.wholeCells, 1), truncation: .tail)
+        }
+    }
+
+    /// Prepares text, so that it can be measured, or drawn many times.
+    public func resolve(_ text: Text) -> ResolvedText {
+        var result: ResolvedText = ResolvedText()
+        text.forEachRun { string, style in
+            result.shaped.append(string)
+            result.styles += repeatElement(style, count: result.shaped.glyphs.count - result.styles.count)
+        }
+        return result
+    }
+
+    /// Draws text with its anchor on a point.
+    public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) {
+        draw(resolve(text), at: point, anchor: anchor)
+    }
+
+    /// Draws text with its anchor on a point.
+    public func draw(_ text: ResolvedText, at point: CGPoint, anchor: UnitPoint = .center) {
+        let point: CGPoint = point.applying(transform)
+        draw(text, in: .unbounded) {
+            CGPoint(x: point.x - anchor.x * $0.width, y: point.y - anchor.y * $0.height)
+        }
+    }
+
+    /// Draws text wrapped to fit a rectangle, from its top left.
+    public func draw(_ text: Text, in rect: CGRect) {
+        draw(resolve(text), in: rect)
+    }
+
+    /// Draws text wrapped to fit a rectangle, from its top left.
+    public func draw(_ text: ResolvedText, in rect: CGRect) {
+        let rect: CGRect = rect.applying(transform)
+        draw(text, in: rect.size) { _ in rect.origin }
+    }
+
+    /// Draws an image's character with its anchor on a point.
+    public func draw(_ image: Image, at point: CGPoint, anchor: UnitPoint = .center) {
+        draw(Text(image), at: point, anchor: anchor)
+    }
+
+    /// Draws text wrapped to fit `room`, at the origin that the closure gives for its size.
+    func draw(_ text: ResolvedText, in room: CGSize, origin: (CGSize) -> CGPoint) {
+        let lines: [TextLine] = text.lines(in: room)
+        let corner: CGPoint = origin(CGSize(lines))
+        guard !corner.x.isNaN, !corner.y.isNaN, !text.styles.isEmpty else { return }
+        for (row, line) in lines.enumerated() {
+            var x: Int = corner.x.snappedCell
+            func add(_ glyph: Glyph, style: TextStyle) {
+                let local: GridPoint = GridPoint(x: x, y: corner.y.snappedCell + row)
+                let pen: Pen = Pen(
+                    ink: resolved(style.ink ?? text.shading.ink(transform)), frame: .empty,
+                    attributes: style.attributes(over: environment.textStyle),
+                    highlight: style.highlight.map(resolved))
+                recording.steps.append { $0.put(glyph, at: local, pen: pen) }
+                x += glyph.width
+            }
+            for index in line.head { add(text.shaped.glyphs[index], style: text.styles[index]) }
+            if line.tail != nil {
+                add(.ellipsis, style: text.styles[min(line.head.upperBound, text.styles.count - 1)])
+            }
+        }
+    }
+}
+
+extension CGSize {
+    static var unbounded: CGSize { CGSize(width: CGFloat.maxLength, height: .maxLength) }
+
+    fileprivate init(_ lines: [TextLine]) {
+        self.init(width: lines.map(\.width).max() ?? 0, height: lines.count)
+    }
+}

@@ -1,0 +1,71 @@
+import CellGrid
+
+/// A solid colour. The terminal's two defaults count, and each can be used in front or behind.
+enum Pigment: Hashable, Sendable {
+    case foreground
+    case background
+    case color(CellColor)
+
+    static func palette(_ index: UInt8) -> Pigment { .color(CellColor(paletteIndex: index)) }
+
+    /// A grey on which text in the background colour can be read.
+    static func grayBar(in scheme: ColorScheme) -> Pigment { .palette(scheme == .dark ? 246 : 242) }
+
+    /// The components, from 0 to 255. Those of the defaults and the theme colours are guesses.
+    func components(in scheme: ColorScheme) -> SIMD3<Double> {
+        if case .color(let color) = self, let components = color.components {
+            return SIMD3<Double>(components)
+        }
+        let isDark: Bool = (self == .background) == (scheme == .dark)
+        return SIMD3(repeating: isDark ? 16 : 240)
+    }
+
+    /// This colour laid over `base` at some opacity.
+    func over(_ base: Pigment, opacity: Double, in scheme: ColorScheme) -> Pigment {
+        guard opacity < 1, self != base else { return self }
+        guard opacity > 0 else { return base }
+        let mixed: SIMD3<Double> =
+            components(in: scheme) * opacity + base.components(in: scheme) * (1 - opacity)
+        return .color(
+            CellColor(
+                red: UInt8(mixed.x.rounded()), green: UInt8(mixed.y.rounded()), blue: UInt8(mixed.z.rounded())
+            ))
+    }
+
+    /// Whether the components are known rather than guessed.
+    var isExact: Bool {
+        guard case .color(let color) = self else { return false }
+        return color.paletteIndex ?? .max >= 16
+    }
+
+    fileprivate var cellColor: CellColor {
+        if case .color(let color) = self { color } else { .terminalDefault }
+    }
+
+    fileprivate init(_ color: CellColor, default fallback: Pigment) {
+        self = color == .terminalDefault ? fallback : .color(color)
+    }
+}
+
+extension Cell {
+    /// The colour that the glyph is seen in.
+    var front: Pigment {
+        attributes.contains(.reverse)
+            ? Pigment(background, default: .background) : Pigment(foreground, default: .foreground)
+    }
+
+    /// The colour that is seen behind the glyph.
+    var back: Pigment {
+        attributes.contains(.reverse)
+            ? Pigment(foreground, default: .foreground) : Pigment(background, default: .background)
+    }
+
+    /// Sets the colours as they are to be seen. Reverse video is the only way to get the default foreground
+    /// behind a glyph, or the default background in front.
+    mutating func setColors(front: Pigment, back: Pigment) {
+        let isReversed: Bool = back == .foreground || front == .background && back != .background
+        foreground = (isReversed ? back : front).cellColor
+        background = (isReversed ? front : back).cellColor
+        attributes = isReversed ? attributes.union(.reverse) : attributes.subtracting(.reverse)
+    }
+}

@@ -1,0 +1,111 @@
+import CellGrid
+
+/// Measures and paints a shape.
+final class ShapeNode<Content: Shape>: LayoutNode {
+    private var shape: Animated<Content>
+    private var coats: [ShapeLayer] = []
+
+    /// One for each coat.
+    private var inks: [AnimatedInk] = []
+
+    /// An empty node that covers what the path draws outside the frame, so that those cells are repainted.
+    private var overflow: LayoutNode?
+
+    init(_ shape: Content, parent: Node) {
+        self.shape = Animated(shape)
+        super.init(parent: parent)
+    }
+
+    override var name: String { typeName(Content.self) }
+
+    func update(_ newShape: Content, coats newCoats: [ShapeLayer]) {
+        if exchange(&coats, with: newCoats) != newCoats {
+            if inks.count != coats.count { inks = coats.map { AnimatedInk($0.ink) } }
+            for index in coats.indices { _ = inks[index].set(coats[index].ink, in: self) }
+            setNeedsPaint()
+        }
+        guard !isNew, !Equivalence.of(Content.self).holds(shape.target, newShape) else { return }
+        shape.set(newShape, in: self)
+        outlineDidChange()
+    }
+
+    override func advanceAnimation(to time: TimeInterval) -> Bool {
+        defer { outlineDidChange() }
+        let isFading: Bool = inks.indices.count { inks[$0].advance(to: time) } > 0
+        return shape.advance(to: time) || isFading
+    }
+
+    override func environmentDidChange() {
+        super.environmentDidChange()
+        setNeedsPlacement()
+        setNeedsPaint()
+    }
+
+    private func outlineDidChange() {
+        invalidateLayout()
+        setNeedsPlacement()
+        setNeedsPaint()
+    }
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize { shape.value.sizeThatFits(proposal) }
+
+    override func placeChildren() {
+        let drawn: CGRect = outline(of: shape.value).path.boundingRect
+        let own: CGRect = CGRect(
+            x: -0.01, y: -0.01, width: CGFloat(cellFrame.width) + 0.02,
+            height: CGFloat(cellFrame.height) + 0.02)
+        guard !drawn.isNull, !own.contains(drawn) else {
+            overflow?.withdraw()
+            return
+        }
+        if overflow == nil {
+            let node: LayoutNode = LayoutNode(parent: self)
+            node.finishMounting()
+            (overflow, children) = (node, [node])
+            adopt([node])
+        }
+        let cells: GridRect = GridRect(snapping: drawn).insetBy(dx: -1, dy: -1)
+        overflow?.setFrame(CGRect(cells.offsetBy(dx: cellFrame.minX, dy: cellFrame.minY)), proposal: .zero)
+    }
+
+    override func isSolid(at point: GridPoint) -> Bool {
+        let outline: _Outline = outline(of: shape.value)
+        return outline.stroke == nil && coats.contains { $0.stroke == nil && $0.ink.opacity > 0 }
+            && covers(point, with: outline.path)
+    }
+
+    override func paint(_ painter: Painter) {
+        let outline: _Outline = outline(of: shape.value)
+        let pathPainter: PathPainter = PathPainter(painter.clipped(to: extent), for: self)
+        for (coat, ink) in zip(coats, inks) {
+            let pen: Pen = Pen(ink.value, for: self)
+            if let stroke = coat.stroke ?? outline.stroke {
+                pathPainter.stroke(outline.path, style: stroke, pen: pen)
+            } else {
+                pathPainter.fill(outline.path, style: coat.fill, pen: pen)
+            }
+        }
+    }
+}
+
+extension LayoutNode {
+    /// A shape's outline in this node's cells, mirrored under right to left.
+    final func outline(of shape: some Shape) -> _Outline {
+        let bounds: CGRect = CGRect(x: 0, y: 0, width: cellFrame.width, height: cellFrame.height)
+        var outline: _Outline = shape._outline(in: bounds, rowHeight: environment.cellAspectRatio)
+        if layoutDirection == .rightToLeft {
+            outline.path = outline.path.applying(
+                CGAffineTransform(translationX: bounds.width, y: 0).scaledBy(x: -1, y: 1))
+        }
+        return outline
+    }
+
+    /// Whether filling a path in this node's cells would mark a cell of the window.
+    final func covers(_ point: GridPoint, with path: Path) -> Bool {
+        let cell: CGRect = CGRect(
+            x: point.x - cellFrame.minX, y: point.y - cellFrame.minY, width: 1, height: 1)
+        return QuadrantFill.raster(
+            of: path, style: FillStyle(), rowHeight: environment.cellAspectRatio, clip: cell)[
+                point.x - cellFrame.minX, point.y - cellFrame.minY] != 0
+    }
+}

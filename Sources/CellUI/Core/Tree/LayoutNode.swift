@@ -1,0 +1,174 @@
+import CellGrid
+
+/// A node that takes room: a leaf, a modifier around one child, or a container.
+///
+/// Subclasses override the questions below. Everyone else asks through `sizeThatFits`, `explicitGuide`,
+/// `traits` and `place`, which remember the answers.
+class LayoutNode: Node {
+    // Small fields come first and those of placing next, so that moving a node touches few cache lines.
+    @exclusivity(unchecked) final var isPlaced: Bool = false
+    @exclusivity(unchecked) final var needsPlacement: Bool = false
+    @exclusivity(unchecked) final var staleness: Staleness = .none
+    @exclusivity(unchecked) private(set) final var layoutDirection: LayoutDirection
+
+    /// Whether the node's answers ignore the fractions of an offer, so that one serves for all offers that round to it.
+    @exclusivity(unchecked) final var countsWholeCells: Bool = false
+
+    /// Where the parent put this node, in the window's coordinates, and the offer that it came with.
+    @exclusivity(unchecked) final var frame: CGRect = .zero
+    @exclusivity(unchecked) final var offer: ProposalKey = ProposalKey(.unspecified)
+
+    /// The cells that the node is shown in now. They trail `frame` during an animation.
+    @exclusivity(unchecked) final var cellFrame: GridRect = .empty
+
+    /// The cells that this node and its descendants may paint.
+    @exclusivity(unchecked) final var extent: GridRect = .empty
+    @exclusivity(unchecked) final var motion: Motion?
+
+    /// The nodes that this one measures and places, back to front. Set it with `adopt`.
+    @exclusivity(unchecked) final var layoutChildren: [LayoutNode] = []
+
+    /// What the parent's `Layout` has asked for in its current `placeSubviews`.
+    @exclusivity(unchecked) final var request: PlacementRequest = .none
+    @exclusivity(unchecked) final var measurements: MeasurementCache = MeasurementCache()
+
+    /// The node that measures and places this one.
+    @exclusivity(unchecked) nonisolated(unsafe) final var layoutParent: LayoutNode?
+
+    /// This node's place among its siblings in view order, which `zIndex` does not change.
+    @exclusivity(unchecked) final var ordinal: Int = 0
+
+    override init(parent: Node) {
+        layoutDirection = parent.environment.layoutDirection
+        super.init(parent: parent)
+    }
+
+    // MARK: Layout
+
+    /// The offer that the node was placed with.
+    final var proposal: ProposedViewSize { offer.proposal }
+
+    func measure(_ proposal: ProposedViewSize) -> CGSize { .zero }
+
+    /// Whether the node's size, guides and inside are the same for every offer that is as wide as its ideal
+    /// size, as a one-line text's are. It is then measured once, and a resize passes it by.
+    func measureRigidity() -> Bool { false }
+
+    /// The guide's position in this node, if it sets one. For an edge or the centre, this is asked only if
+    /// `traits.setsGeometricGuides`.
+    func measureGuide(_ guide: Guide, proposal: ProposedViewSize) -> CGFloat? { nil }
+
+    func measureTraits() -> LayoutTraits { LayoutTraits() }
+
+    /// The value set for a `LayoutValueKey`.
+    func layoutValue(for key: ObjectIdentifier) -> Any? { nil }
+
+    /// Places or withdraws each child, given `frame` and `proposal`.
+    func placeChildren() {}
+
+    /// Called when the node's parent stops showing it. It may be placed again later.
+    func didWithdraw() {}
+
+    /// The name, if any, by which the views inside this one can refer to its coordinates.
+    var coordinateSpace: CoordinateSpace { .local }
+
+    /// The axis along which `child` is stacked.
+    func stackAxis(for child: LayoutNode) -> Axis? { nil }
+
+    final var stackAxis: Axis? { layoutParent?.stackAxis(for: self) }
+
+    func stackAxisDidChange() {}
+
+    /// Called when a child's answers have changed, or its layout values.
+    func childDidChange(layoutValuesToo: Bool) {
+        invalidateLayout()
+    }
+
+    // MARK: Painting and input
+
+    /// Paints this node's own cells, behind its children.
+    func paint(_ painter: Painter) {}
+
+    /// Paints the children. An override can change the painter first, or paint over them.
+    func paintChildren(_ painter: Painter) {
+        for child in layoutChildren { child.render(painter) }
+    }
+
+    /// The cells outside which children are neither shown nor clicked.
+    var childClip: GridRect? { nil }
+
+    /// Whether a click at `point` lands on this node itself, and so on nothing behind it.
+    func isSolid(at point: GridPoint) -> Bool { false }
+
+    /// Whether this node leaves `child` undrawn at `point`, though that is within `childClip`.
+    func covers(_ child: LayoutNode, at point: GridPoint) -> Bool { false }
+
+    /// Whether views inside this one can be clicked, focused and sent keys.
+    var admitsInput: Bool { true }
+
+    /// Asks the scroll views around this node to show `rect`, which is in the window's coordinates.
+    func reveal(_ rect: CGRect) {
+        layoutParent?.reveal(rect)
+    }
+
+    // MARK: Node
+
+    override final var subviewCount: Int { 1 }
+
+    override final func subview(at index: Int) -> LayoutNode { self }
+
+    override final func appendSubviews(to list: inout [LayoutNode]) {
+        list.append(self)
+    }
+
+    override func subviewsDidChange() {
+        invalidateLayout()
+    }
+
+    override func evaluate() {
+        invalidateLayout()
+        setNeedsPaint()
+    }
+
+    override func environmentDidChange() {
+        guard layoutDirection != environment.layoutDirection else { return }
+        layoutDirection = environment.layoutDirection
+        evaluate()
+    }
+
+    override func willUnmount() {
+        if isPlaced {
+            host.animator.nodeWillLeave(self)
+            host.damage.add(extent)
+        }
+        (isPlaced, layoutParent, layoutChildren) = (false, nil, [])
+    }
+
+    /// Makes `nodes` the layout children.
+    final func adopt(_ nodes: [LayoutNode]) {
+        layoutChildren = nodes
+        for (index, node) in nodes.enumerated() { (node.layoutParent, node.ordinal) = (self, index) }
+    }
+
+    /// This node, then each of its layout ancestors.
+    final var ancestry: Ancestry { Ancestry(upcoming: self) }
+}
+
+/// What a container may ask of a subview without making an offer.
+struct LayoutTraits: Equatable {
+    var priority: Double = 0
+    var zIndex: Double?
+    var spacing: ViewSpacing = ViewSpacing()
+
+    /// Whether an edge or centre guide may be set. Few views do that, so most are never asked.
+    var setsGeometricGuides: Bool = false
+
+    /// Whether a frame around the view leaves its spacing alone.
+    var keepsSpacingInFrames: Bool = false
+
+    static func == (left: LayoutTraits, right: LayoutTraits) -> Bool {
+        left.spacing.closedEdges == right.spacing.closedEdges && left.priority == right.priority
+            && left.zIndex == right.zIndex && left.setsGeometricGuides == right.setsGeometricGuides
+            && left.keepsSpacingInFrames == right.keepsSpacingInFrames
+    }
+}

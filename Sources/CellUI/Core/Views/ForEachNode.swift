@@ -1,0 +1,255 @@
+/// Keeps a node for each element of a `ForEach` that has been asked for. Its children are those members, in
+/// order, and may be only a few of the elements.
+final class ForEachNode<ID: Hashable, Content: View>: Node {
+    /// The node of one element. It runs the `ForEach`'s closure as if that were its body.
+    final class Member: ElementNode, IdentifiedNode {
+        let id: ID
+
+        init(id: ID, offset: Int, parent: Node) {
+            self.id = id
+            super.init(offset: offset, parent: parent)
+        }
+
+        var anyID: AnyHashable { AnyHashable(id) }
+
+        override func id<Value>(as type: Value.Type) -> Value? {
+            type == ID.self ? unsafeBitCast(id, to: type) : id as? Value
+        }
+
+        override var name: String { "ForEach" }
+
+        override func evaluate() {
+            if let parent { unsafeDowncast(parent, to: ForEachNode.self).evaluate(self) }
+        }
+    }
+
+    private let contentProfile: ObservationProfile = ViewPlan.of(ForEachSource<ID, Content>.self).observation
+    private let dataProfile: ObservationProfile = ObservationProfile()
+    private let subviewsPerElement: Int? = Content.fixedSubviewCount
+    @exclusivity(unchecked) private var source: ForEachSource<ID, Content>
+    @exclusivity(unchecked) private var count: Int = 0
+
+    /// Where each element's subviews end, if elements can differ in how many they give.
+    private var knownEnds: [Int]?
+
+    init(_ source: ForEachSource<ID, Content>, parent: Node) {
+        self.source = source
+        super.init(parent: parent)
+    }
+
+    private var members: [Member] { children.map { unsafeDowncast($0, to: Member.self) } }
+
+    // MARK: Updating
+
+    func update(to newSource: ForEachSource<ID, Content>) {
+        source = newSource
+        evaluate()
+    }
+
+    override func evaluate() {
+        let oldCount: Int = count
+        let offsets: [ID: Int]? = tracking(dataProfile) {
+            count = source.count()
+            return areMembersInPlace ? nil : findMembers()
+        }
+        if let offsets { moveMembers(to: offsets) }
+        for child in children { evaluate(unsafeDowncast(child, to: ElementNode.self)) }
+        if offsets != nil || count != oldCount { subviewsDidChange() }
+    }
+
+    // These loops run for every element in every frame. Closures here would each check the actor at every call.
+    private var areMembersInPlace: Bool {
+        for child in children {
+            let member: Member = unsafeDowncast(child, to: Member.self)
+            if member.offset >= count || source.id(member.offset) != member.id { return false }
+        }
+        return true
+    }
+
+    private func evaluate(_ member: ElementNode) {
+        member.setContent(member.tracking(contentProfile) { source.content(member.offset) })
+    }
+
+    /// The members' new offsets. The search spreads out from where they were and ends when all are found, so
+    /// a few visible rows are cheap to find again among a million.
+    private func findMembers() -> [ID: Int] {
+        let members: [Member] = members
+        var missing: Set<ID> = Set(members.map(\.id))
+        var offsets: [ID: Int] = [:]
+        _ = (0..<count).nearest(to: members.first?.offset ?? 0) { offset in
+            if let id = missing.remove(source.id(offset)) { offsets[id] = offset }
+            return missing.isEmpty
+        }
+        return offsets
+    }
+
+    private func moveMembers(to offsets: [ID: Int]) {
+        var unclaimed: [ID: Int] = offsets
+        var kept: [Member] = []
+        for member in members {
+            guard let offset = unclaimed.removeValue(forKey: member.id) else {
+                member.unmount()
+                continue
+            }
+            member.offset = offset
+            kept.append(member)
+        }
+        children = kept.sorted { $0.offset < $1.offset }
+    }
+
+    // MARK: Building
+
+    private func makeMember(at offset: Int) -> Member {
+        let member: Member = Member(id: source.id(offset), offset: offset, parent: self)
+        evaluate(member)
+        member.finishMounting()
+        return member
+    }
+
+    private func member(at offset: Int) -> Node {
+        if children.count == count { return children[offset] }
+        let index: Int = position(ofElement: offset)
+        if index == children.count || unsafeDowncast(children[index], to: ElementNode.self).offset != offset {
+            children.insert(makeMember(at: offset), at: index)
+        }
+        return children[index]
+    }
+
+    /// Where an element's member is among the children, or would go.
+    private func position(ofElement offset: Int) -> Int {
+        children.partitioningIndex { unsafeDowncast($0, to: ElementNode.self).offset >= offset }
+    }
+
+    private func buildAllMembers() {
+        guard children.count < count else { return }
+        var built: ArraySlice<Node> = children[...]
+        var all: [Node] = []
+        all.reserveCapacity(count)
+        for offset in 0..<count {
+            let isBuilt: Bool =
+                !built.isEmpty
+                && unsafeDowncast(built[built.startIndex], to: ElementNode.self).offset == offset
+            let member: Member =
+                isBuilt ? unsafeDowncast(built.removeFirst(), to: Member.self) : makeMember(at: offset)
+            all.append(member)
+        }
+        children = all
+        guard let duplicate = firstRepeatedMember()?.id else { return }
+        host.report(
+            LayoutIssue(
+                kind: .duplicateID, layout: "ForEach", problem: "has the id \(duplicate) more than once",
+                remedy: "Give each element an id of its own, or state may go to the wrong view."))
+    }
+
+    private func firstRepeatedMember() -> Member? {
+        // A range needs no set to show that its ids differ.
+        if ID.self == Int.self, areIDsRising { return nil }
+        var seen: Set<ID> = Set(minimumCapacity: count)
+        for child in children {
+            let member: Member = unsafeDowncast(child, to: Member.self)
+            if !seen.insert(member.id).inserted { return member }
+        }
+        return nil
+    }
+
+    private var areIDsRising: Bool {
+        var previous: Int = .min
+        for child in children {
+            let id: Int = unsafeBitCast(unsafeDowncast(child, to: Member.self).id, to: Int.self)
+            guard exchange(&previous, with: id) < id else { return false }
+        }
+        return true
+    }
+
+    // MARK: Subviews
+
+    private var ends: [Int] {
+        if let knownEnds { return knownEnds }
+        buildAllMembers()
+        var total: Int = 0
+        let ends: [Int] = children.map { member in
+            total += member.subviewCount
+            return total
+        }
+        knownEnds = ends
+        return ends
+    }
+
+    override var subviewCount: Int { subviewsPerElement.map { $0 * count } ?? ends.last ?? 0 }
+
+    override func subview(at index: Int) -> LayoutNode {
+        if let subviewsPerElement {
+            return member(at: index / subviewsPerElement).subview(at: index % subviewsPerElement)
+        }
+        let offset: Int = ends.partitioningIndex { $0 > index }
+        return children[offset].subview(at: index - firstSubview(ofElement: offset))
+    }
+
+    private func firstSubview(ofElement offset: Int) -> Int {
+        subviewsPerElement.map { $0 * offset } ?? (offset == 0 ? 0 : ends[offset - 1])
+    }
+
+    override func appendSubviews(to list: inout [LayoutNode]) {
+        buildAllMembers()
+        super.appendSubviews(to: &list)
+    }
+
+    override func subviewsDidChange() {
+        knownEnds = nil
+        super.subviewsDidChange()
+    }
+
+    // MARK: Lazy containers
+
+    override func subviewOffset(of child: Node) -> Int {
+        firstSubview(ofElement: unsafeDowncast(child, to: ElementNode.self).offset)
+    }
+
+    override func subviewIndex(ofID id: AnyHashable, near hint: Int) -> Int? {
+        guard subviewCount > 0 else { return nil }
+        let start: Int = subviewsPerElement.map { hint / $0 } ?? ends.partitioningIndex { $0 > hint }
+        if let id = id.base as? ID,
+            let offset = (0..<count).nearest(
+                to: guessedOffset(of: id) ?? start, where: { source.id($0) == id })
+        {
+            return min(firstSubview(ofElement: offset), subviewCount - 1)
+        }
+        return subviewsPerElement == nil ? super.subviewIndex(ofID: id, near: hint) : nil
+    }
+
+    /// Where an id would be if ids counted up in ones, as they often do, which saves walking a million of them.
+    private func guessedOffset(of id: ID) -> Int? {
+        guard let wanted = id as? Int, let first = source.id(0) as? Int else { return nil }
+        let offset: Int = wanted &- first
+        return (0..<count).contains(offset) && source.id(offset) == id ? offset : nil
+    }
+
+    override func elementID(at index: Int) -> AnyHashable? {
+        subviewsPerElement.map { AnyHashable(source.id(index / $0)) }
+    }
+
+    override func appendSections(to list: inout [SubviewSection], from start: Int) {
+        guard subviewsPerElement == nil else { return }
+        buildAllMembers()
+        super.appendSections(to: &list, from: start)
+    }
+
+    /// Elements that can differ in their number of subviews stay, since they could not be counted otherwise.
+    override func release(_ child: Node) {
+        guard let subviewsPerElement,
+            !(0..<subviewsPerElement).contains(where: { child.subview(at: $0).isPlaced })
+        else { return }
+        children.remove(at: position(ofElement: unsafeDowncast(child, to: ElementNode.self).offset))
+        child.unmount()
+    }
+}
+
+/// The part of a `ForEach`'s member that is not generic, and so is quick to reach.
+class ElementNode: Node {
+    @exclusivity(unchecked) final var offset: Int
+
+    init(offset: Int, parent: Node) {
+        self.offset = offset
+        super.init(parent: parent)
+    }
+}

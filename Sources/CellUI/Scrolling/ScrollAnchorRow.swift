@@ -1,0 +1,42 @@
+/// The first visible row of a scroll view, which the view keeps still as those before it change.
+///
+/// A lazy container counts as one row here, and keeps its own rows still.
+@MainActor struct ScrollAnchorRow {
+    let row: LayoutNode
+    private let axis: Axis
+
+    /// Where the row was last seen in the content.
+    private var position: CGFloat
+
+    init?(firstVisibleIn scrollView: ScrollNode) {
+        guard let content = scrollView.content else { return nil }
+        let axis: Axis = scrollView.mainAxis
+        var found: LayoutNode?
+        var node: LayoutNode = content.innermost
+        while node is ContainerNode {
+            // Only stacks are trusted: the subviews of any other layout may move for reasons of their own.
+            let isStack: Bool = node.layoutChildren.first?.stackAxis == axis
+            guard isStack || node.layoutChildren.count == 1,
+                let first = node.layoutChildren.first(where: {
+                    $0.isPlaced && scrollView.stretch(of: $0.frame, along: axis).end > 0.5
+                })
+            else { break }
+            if isStack { found = first }
+            node = first.innermost
+        }
+        guard let found else { return nil }
+        (row, self.axis, position) = (found, axis, content.stretch(of: found.frame, along: axis).start)
+    }
+
+    /// Leaves out of the next drift a move that has been made up for already.
+    mutating func allowFor(_ distance: CGFloat) {
+        position += distance
+    }
+
+    /// How far the row has moved within the content since this was last asked.
+    mutating func drift(in content: LayoutNode) -> CGFloat {
+        guard row.isPlaced else { return 0 }
+        let old: CGFloat = exchange(&position, with: content.stretch(of: row.frame, along: axis).start)
+        return CGFloat((position - old).snappedCell)
+    }
+}
