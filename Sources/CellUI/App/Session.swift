@@ -121,6 +121,10 @@ import CellTerminal
         terminal.close()
         #if DEBUG
         for issue in window.issues { printToStandardError("CellUI: \(issue)") }
+        #else
+        for issue in window.issues where issue.kind == .missingMetadata {
+            printToStandardError("CellUI: \(issue)")
+        }
         #endif
         switch reason {
         case .quit(let status): onEnd(status)

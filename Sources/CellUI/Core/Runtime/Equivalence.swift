@@ -56,6 +56,8 @@ final class Equivalence: Sendable {
         if kind == .optional, (type as? any OptionalValue.Type)?.wrappedType is AnyClass { return nil }
         if let type = asCustom(type) { return test(forCustom: type) }
         if kind != .tuple, let type = type as? any Equatable.Type { return test(forEquatable: type) }
+        // The runtime does not list a C struct's bit-fields and unions, so only its bytes can tell.
+        if StructDescriptor(type)?.isImportedFromC == true { return nil }
         let fields: [(offset: Int, equivalence: Equivalence)] = StoredField.all(in: type).map {
             ($0.offset, of($0.type))
         }

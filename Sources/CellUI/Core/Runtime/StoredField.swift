@@ -1,9 +1,6 @@
-@_spi(Reflection) import Swift
-
 /// A stored property of a struct, or an element of a tuple.
 ///
-/// This is the only use of the runtime's reflection entry point. `Mirror` cannot replace it: it gives no
-/// offsets, and is some fifty times slower when used at every update.
+/// `Mirror` cannot replace this: it gives no offsets, and is some fifty times slower when used at every update.
 struct StoredField {
     let offset: Int
     let type: Any.Type
@@ -12,22 +9,39 @@ struct StoredField {
     static func all(in type: Any.Type) -> [StoredField] {
         // Asked about an existential, the runtime looks for a value and crashes.
         guard [.structure, .tuple].contains(TypeKind(of: type)) else { return [] }
-        var fields: [StoredField] = []
-        // The default, an array literal, would make the runtime search for a conformance.
-        _forEachField(of: type, options: _EachFieldOptions(rawValue: 0)) { _, offset, type, _ in
-            fields.append(StoredField(offset: offset, type: type))
-            return true
+        return (0..<fieldCount(of: type)).map { index in
+            var details = FieldDetails()
+            defer { details.freeName?(details.name) }
+            return StoredField(
+                offset: fieldOffset(in: type, at: index), type: fieldType(in: type, at: index, &details))
         }
-        return fields
+    }
+
+    /// Whether a struct has fields that `all(in:)` cannot list, because its module was built with
+    /// `-disable-reflection-metadata`.
+    static func areStripped(from type: Any.Type) -> Bool {
+        guard let descriptor = StructDescriptor(type) else { return false }
+        return descriptor.fieldCount > 0 && fieldCount(of: type) == 0 && !descriptor.isImportedFromC
     }
 }
 
-/// A value worked out once for each type.
-struct TypeTable<Value> {
-    private var values: [ObjectIdentifier: Value] = [:]
-
-    subscript(type: Any.Type) -> Value? {
-        get { values[ObjectIdentifier(type)] }
-        set { values[ObjectIdentifier(type)] = newValue }
-    }
+/// Room for what the runtime says of a field besides its type.
+private struct FieldDetails {
+    var name: UnsafePointer<CChar>?
+    var freeName: (@convention(c) (UnsafePointer<CChar>?) -> Void)?
+    var isStrong: Bool = false
+    var isVariable: Bool = false
 }
+
+// The runtime's entry points, by their symbols. The standard library wraps them in `_forEachField`, but Apple's
+// toolchains leave that out.
+
+@_silgen_name("swift_reflectionMirror_recursiveCount")
+private func fieldCount(of type: Any.Type) -> Int
+
+@_silgen_name("swift_reflectionMirror_recursiveChildOffset")
+private func fieldOffset(in type: Any.Type, at index: Int) -> Int
+
+@_silgen_name("swift_reflectionMirror_recursiveChildMetadata")
+private func fieldType(in type: Any.Type, at index: Int, _ details: UnsafeMutablePointer<FieldDetails>)
+    -> Any.Type

@@ -41,6 +41,14 @@ class PropertyOwnerNode: Node {
         return value
     }
 
+    final func reportMissingMetadata() {
+        host.report(
+            LayoutIssue(
+                kind: .missingMetadata, layout: name,
+                problem: "was compiled without reflection metadata, so its state and environment do not work",
+                remedy: "Build its module without -disable-reflection-metadata."))
+    }
+
     override func environmentDidChange() {
         if !environmentChecks.allSatisfy({ $0(environment) }) { setNeedsEvaluation() }
     }

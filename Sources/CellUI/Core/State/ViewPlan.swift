@@ -3,12 +3,16 @@
     private typealias Step = @MainActor (UnsafeMutableRawPointer, PropertyOwnerNode) -> Void
 
     private static var known: TypeTable<ViewPlan> = TypeTable()
-    private static let modifiedContent: Int = declaration(ofStruct: ModifiedContent<Never, Never>.self)
+    private static let modifiedContent: StructDescriptor? = StructDescriptor(
+        ModifiedContent<Never, Never>.self)
     private static let asNodeProperty: CachedStructCast<any NodeProperty.Type> = CachedStructCast()
 
     let equivalence: Equivalence
     lazy var isAnimatable: Bool = type is any Animatable.Type
     let observation: ObservationProfile = ObservationProfile()
+
+    /// Whether the type's properties cannot be found, so that its state would never work.
+    let lacksMetadata: Bool
     private let type: Any.Type
     private let steps: [Step]
 
@@ -22,6 +26,7 @@
     private init(_ type: Any.Type) {
         equivalence = Equivalence.of(type)
         self.type = type
+        lacksMetadata = StoredField.areStripped(from: type)
         steps = ViewPlan.steps(forFieldsOf: type, at: 0)
     }
 
@@ -42,7 +47,7 @@
                 steps.append(installStep(type, at: offset))
             } else if let type = field.type as? any DynamicProperty.Type {
                 steps += self.steps(forFieldsOf: type, at: offset) + [updateStep(type, at: offset)]
-            } else if declaration(ofStruct: type) == modifiedContent, field.type is any ViewModifier.Type {
+            } else if StructDescriptor(type) == modifiedContent, field.type is any ViewModifier.Type {
                 // Its modifier's body runs as its own.
                 steps += self.steps(forFieldsOf: field.type, at: offset)
             }

@@ -7,6 +7,7 @@ final class BodyNode<Content: View>: PropertyOwnerNode, BodyOwner {
     init(_ view: Content, parent: Node) {
         self.view = view
         super.init(parent: parent)
+        if plan.lacksMetadata { reportMissingMetadata() }
     }
 
     override var name: String { typeName(Content.self) }

@@ -27,6 +27,9 @@ public struct LayoutIssue: Equatable, Sendable, CustomStringConvertible {
         public static let stateChangedDuringUpdate: Kind = Kind("stateChangedDuringUpdate")
         /// Each pass of a frame caused more changes, so the frame was drawn as it stood.
         public static let endlessUpdate: Kind = Kind("endlessUpdate")
+        /// A view's module was built without the reflection metadata by which its properties are found. Release
+        /// builds print this one too.
+        public static let missingMetadata: Kind = Kind("missingMetadata")
     }
 
     /// The sort of mistake.

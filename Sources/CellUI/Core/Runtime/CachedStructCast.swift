@@ -1,0 +1,17 @@
+import Synchronization
+
+/// Casts structs to one of the engine's protocols, and remembers the declarations for which that failed.
+///
+/// One failure then answers for a generic struct with any arguments, so no conformance may be conditional.
+final class CachedStructCast<Metatype>: Sendable {
+    private let failures: Mutex<Set<StructDescriptor>> = Mutex([])
+
+    func callAsFunction(_ type: Any.Type) -> Metatype? {
+        guard let descriptor = StructDescriptor(type), !failures.withLock({ $0.contains(descriptor) }) else {
+            return nil
+        }
+        if let cast = type as? Metatype { return cast }
+        failures.withLock { _ = $0.insert(descriptor) }
+        return nil
+    }
+}
