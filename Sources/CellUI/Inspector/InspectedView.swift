@@ -22,7 +22,7 @@
     }
 
     /// The modifiers from the outside in, and last the view.
-    var chain: [LayoutNode] { Array(sequence(first: node) { ($0 as? WrapperNode)?.child }) }
+    var chain: [LayoutNode] { node.modifierChain }
 
     /// The view's subviews, then the overlays and backgrounds of its modifiers.
     private var contents: [LayoutNode] {
@@ -51,7 +51,7 @@
 
     /// The start of the view's text, if it is one.
     private var quotation: String {
-        guard let string = (node.innermost as? TextNode)?.text.string else { return "" }
+        guard let string = node.innermost.ownSemantics.label else { return "" }
         let start: Substring = string.prefix(24).prefix { !$0.isNewline }
         return " \"\(start)\(start.endIndex < string.endIndex ? "…" : "")\""
     }

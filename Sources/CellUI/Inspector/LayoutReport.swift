@@ -33,10 +33,23 @@ struct LayoutReport: Equatable {
         facts += view.chain.compactMap { ($0 as? any LayoutValueSetter)?.setting }.map {
             Fact(label: "Value", value: "\($0.key) = \(LayoutReport.describe($0.value))")
         }
-        facts += negotiation
+        facts += LayoutReport.meaning(of: node) + negotiation
         facts += view.chain.dropLast().map {
             Fact(label: "Modifier", value: $0.name + ($0.isPlaced ? " " + $0.frame.size.summary : ""))
         }
+    }
+
+    /// The view's semantics. A plain text has none to add to the report's title.
+    private static func meaning(of node: LayoutNode) -> [Fact] {
+        let stated: Semantics = node.statedSemantics
+        let isPlainText: Bool = stated.role == .text && stated.label == node.innermost.ownSemantics.label
+        guard stated.isElement, !isPlainText else { return [] }
+        let semantics: Semantics = node.semantics
+        let parts: [String?] = [
+            semantics.role.map { "\($0)" }, semantics.label.map { "\"\($0.prefix(60))\"" },
+            semantics.value.map { "= \($0.prefix(60))" },
+        ]
+        return [Fact(label: "Element", value: parts.compactMap(\.self).joined(separator: " "))]
     }
 
     /// A value without the "Optional(…)" around it.

@@ -67,7 +67,7 @@ private final class ScrollGeometryNode<Value: Equatable>: ScrollModifierNode, Mo
 }
 
 private final class ScrollPositionNode<ID: Hashable>: ScrollModifierNode, ModifierNode, ScrollObserver {
-    private let habit: ObservationProfile = ObservationProfile()
+    private let profile: ObservationProfile = ObservationProfile()
     private var binding: Binding<ID?> = .constant(nil)
     private var anchor: UnitPoint = .topLeading
     private weak var source: ScrollNode?
@@ -83,7 +83,7 @@ private final class ScrollPositionNode<ID: Hashable>: ScrollModifierNode, Modifi
     }
 
     override func evaluate() {
-        let id: ID? = tracking(habit) { binding.wrappedValue }
+        let id: ID? = tracking(profile) { binding.wrappedValue }
         if exchange(&boundID, with: id) != id { requestedID = id }
     }
 

@@ -1,23 +1,37 @@
 import CellGrid
 
-/// What a widget draws with, in the coordinates of its `bounds`. Nothing lands outside them.
+/// What a ``LeafView`` or a ``Widget`` draws with, in the coordinates of its bounds. Nothing lands outside them.
 ///
-/// A context works only during the call of ``Widget/draw(in:)`` that it was passed to.
+/// A context works only during the call of `draw(in:)` that it was passed to.
 @MainActor public final class DrawingContext {
-    /// The part of the bounds that is being painted. A large widget need draw nothing else.
+    /// The whole area of the view or widget.
+    public let bounds: CGRect
+
+    /// The part of the bounds that is being painted. A large view need draw nothing else.
     public let clipBounds: CGRect
 
-    private var painter: Painter?
-    private let origin: GridPoint
-    private let environment: EnvironmentValues
+    /// Whether the view or widget has the focus.
+    public let isFocused: Bool
 
-    private init(_ painter: Painter, for node: WidgetNode) {
-        (self.painter, origin, environment) = (painter, node.boundsOrigin, node.environment)
-        clipBounds = CGRect(painter.clip.offsetBy(dx: -origin.x, dy: -origin.y))
+    private(set) var painter: Painter?
+    let origin: GridPoint
+    let environment: EnvironmentValues
+
+    private init(_ painter: Painter, for node: some Responder, origin: GridPoint, clip: GridRect) {
+        (self.painter, self.origin, environment, isFocused) = (
+            painter, origin, node.environment, node.hasFocus
+        )
+        bounds = CGRect(node.cellFrame.offsetBy(dx: -origin.x, dy: -origin.y))
+        clipBounds = CGRect(clip.offsetBy(dx: -origin.x, dy: -origin.y))
     }
 
-    static func lend(_ painter: Painter, for node: WidgetNode, to draw: (DrawingContext) -> Void) {
-        let context: DrawingContext = DrawingContext(painter, for: node)
+    /// Calls `draw` with a context whose point (0, 0) is at `origin`, and which asks for the cells in `clip`.
+    static func lend(
+        _ painter: Painter, for node: some Responder, origin: GridPoint, clip: GridRect,
+        to draw: (DrawingContext) -> Void
+    ) {
+        let context = DrawingContext(
+            painter.clipped(to: node.cellFrame), for: node, origin: origin, clip: clip)
         draw(context)
         context.painter = nil
     }

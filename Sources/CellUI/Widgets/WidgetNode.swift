@@ -175,7 +175,9 @@ final class WidgetNode: LayoutNode {
 
     override func paint(_ painter: Painter) {
         guard cellFrame.intersects(painter.clip) else { return }
-        DrawingContext.lend(painter.clipped(to: cellFrame), for: self, to: widget.draw)
+        DrawingContext.lend(
+            painter, for: self, origin: boundsOrigin, clip: painter.clip.intersection(cellFrame),
+            to: widget.draw)
     }
 
     override var childClip: GridRect? { widget.clipsToBounds ? cellFrame : nil }

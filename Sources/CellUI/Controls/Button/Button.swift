@@ -25,9 +25,9 @@ public struct Button<Label: View>: View {
             )
             .environment(\.buttonAppearance, .bordered)
             .stacked
-            .keyboardFallback(trigger)
+            .keyboardFallback(role: .button, trigger)
         } else {
-            Control(action: trigger) { state in
+            Control(role: .button, action: trigger) { state in
                 ButtonFace(appearance: appearance, role: role, state: state, label: label).controlLook(state)
             }
         }

@@ -22,6 +22,7 @@ public struct Link<Label: View>: View {
             label.underline()
         }
         .buttonStyle(.borderless)
+        .accessibilityAddTraits(.isLink)
         .alert(destination.absoluteString, isPresented: $isShowingAddress) {
             Button("Copy") { copy(destination.absoluteString) }
             Button("Cancel", role: .cancel) {}

@@ -27,7 +27,10 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
     /// The heading, over the content while that is shown.
     public var body: some View {
         VStack(alignment: .leading) {
-            Control(action: { isExpanded.toggle() }, onKey: handle) { state in
+            Control(
+                role: .disclosure, value: isExpanded ? "expanded" : "collapsed",
+                action: { isExpanded.toggle() }, onKey: handle
+            ) { state in
                 PartsRow().callAsFunction {
                     Text(isExpanded ? "▾" : direction == .leftToRight ? "▸" : "◂").foregroundStyle(.tint)
                     HStack { label }

@@ -27,9 +27,24 @@ struct ControlLabel<Label: View>: View {
 
     var body: some View {
         VStack(alignment: .leading) {
-            if isShown { label }
+            if isShown { label } else { label.stacked.wrapped(in: HiddenLabelNode.self, ()) }
         }
     }
+}
+
+/// A label that takes no room and is not drawn, but still names its control.
+private final class HiddenLabelNode: WrapperNode, ModifierNode {
+    func configure(_: Void) {}
+
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        // Measuring a container builds its subviews.
+        _ = child.sizeThatFits(.unspecified)
+        return .zero
+    }
+
+    override func measureGuide(_ guide: Guide, proposal: ProposedViewSize) -> CGFloat? { nil }
+
+    override func placeChildren() {}
 }
 
 /// A control, which is the child, after its label.
@@ -49,7 +64,7 @@ private final class LabeledRowNode<Label: View>: TwoLayerNode, ModifierNode, Lab
         guard let layer, ideal > 0 else { return (.zero, .zero) }
         let width: CGFloat = CGFloat(max(proposal.width ?? .infinity, 0).wholeCells)
         if let indent = LabelColumnNode.around(self)?.indent(for: self, in: width), indent > 2 {
-            guard ideal > indent - 2, CGFloat(layer.longestWord) > indent - 2 else {
+            guard ideal > indent - 2, CGFloat(layer.widestWord) > indent - 2 else {
                 return (
                     ProposedViewSize(width: indent - 2, height: proposal.height), CGPoint(x: indent, y: 0)
                 )
@@ -92,6 +107,11 @@ private final class LabeledRowNode<Label: View>: TwoLayerNode, ModifierNode, Lab
         if start.x > 0 { place(layer, at: .zero, proposal: offer) } else { layer.withdraw() }
     }
 
+    override func describe(_ semantics: inout Semantics) {
+        semantics.label = layer?.firstLabel ?? semantics.label
+        if semantics.role == nil, semantics.value == nil { semantics.value = child.shownText }
+    }
+
     override func childDidChange(layoutValuesToo: Bool) {
         super.childDidChange(layoutValuesToo: layoutValuesToo)
         LabelColumnNode.around(self)?.setNeedsMeasuring()
@@ -99,15 +119,5 @@ private final class LabeledRowNode<Label: View>: TwoLayerNode, ModifierNode, Lab
 
     override func stackAxisDidChange() {
         childDidChange(layoutValuesToo: false)
-    }
-}
-
-extension Node {
-    /// The cells that the longest word of any text in this node takes.
-    fileprivate var longestWord: Int {
-        guard let text = (self as? TextNode)?.text else { return children.map(\.longestWord).max() ?? 0 }
-        var shaped: ShapedText = ShapedText()
-        shaped.append(text.string.replacing(" ", with: "\n"))
-        return shaped.width
     }
 }

@@ -17,7 +17,7 @@ final class ListNode<Value: Hashable>: ScrollNode {
     var cursor: Mark?
     var rangeStart: Mark?
 
-    private let habit: ObservationProfile = ObservationProfile()
+    private let profile: ObservationProfile = ObservationProfile()
     private var highlights: RowHighlights = RowHighlights()
     private var areHighlightsStale: Bool = false
     private var shouldShowCursor: Bool = false
@@ -38,7 +38,7 @@ final class ListNode<Value: Hashable>: ScrollNode {
     }
 
     override func evaluate() {
-        let current: SelectedValues<Value> = tracking(habit) { selection?.read() ?? .empty }
+        let current: SelectedValues<Value> = tracking(profile) { selection?.read() ?? .empty }
         guard exchange(&selected, with: current) != current else { return }
         areHighlightsStale = true
         guard cursor.map({ current.contains($0.value) }) != true else { return }
@@ -142,6 +142,11 @@ final class ListNode<Value: Hashable>: ScrollNode {
 
     override func paintContent(_ painter: Painter) {
         highlights.paint(painter, for: self) { super.paintContent(painter) }
+    }
+
+    override func describe(_ semantics: inout Semantics) {
+        (semantics.role, semantics.children) = (.list, .contained)
+        semantics.value = cursor.flatMap(visibleIndex).flatMap { column.rows[$0].shownText }
     }
 
     // MARK: Input

@@ -48,7 +48,10 @@ public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Content: 
 
     @ViewBuilder private func marker(for branch: OutlineBranch) -> some View {
         if let isOpen = branch.isOpen {
-            Control(acceptsFocus: !isInSelectingList, action: branch.toggle) { state in
+            Control(
+                role: .disclosure, value: isOpen ? "expanded" : "collapsed", acceptsFocus: !isInSelectingList,
+                action: branch.toggle
+            ) { state in
                 Text(isOpen ? "▾ " : "▸ ").fixedSize().controlLook(state)
             }
         } else {

@@ -2,6 +2,11 @@ import CellGrid
 
 /// What all controls have in common: the focus, pressing by key or mouse, and being disabled.
 struct Control<Face: View>: View {
+    let role: SemanticRole
+
+    /// What the control holds, where its face does not say that in words.
+    var value: String?
+
     /// False for a part of a larger control, which can be clicked but is no stop for Tab.
     var acceptsFocus: Bool = true
 
@@ -30,7 +35,12 @@ struct Control<Face: View>: View {
             .responder(
                 ResponderActions(
                     acceptsFocus: acceptsFocus, onlyNavigates: onlyNavigates, onKey: handle, onMouse: handle,
-                    onFocusChange: { state = .focused.when($0) }))
+                    onFocusChange: { state = .focused.when($0) }, describe: describe))
+    }
+
+    private func describe(_ semantics: inout Semantics) {
+        (semantics.role, semantics.value) = (role, value ?? semantics.value)
+        semantics.setDefaultAction(action)
     }
 
     private func handle(_ press: KeyPress) -> Bool {

@@ -24,7 +24,7 @@ public struct Menu<Label: View, Content: View>: View {
 
     /// The button, in the inherited button style.
     public var body: some View {
-        Control(action: { isOpen = true }, onKey: handle) { state in
+        Control(role: .menu, action: { isOpen = true }, onKey: handle) { state in
             face(state).controlLook(state).popupMenu(isPresented: $isOpen) { content }
         }
     }

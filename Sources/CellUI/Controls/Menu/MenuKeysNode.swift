@@ -33,11 +33,8 @@ final class MenuKeysNode: PassThroughNode, ModifierNode, Responder {
         }
     }
 
-    /// The first letter or digit that an item shows, which passes over its tick and its icon.
-    private func initial(of node: LayoutNode) -> String? {
-        if let node = node as? TextNode {
-            return node.text.string.first { $0.isLetter || $0.isNumber }.map(String.init)
-        }
-        return node.layoutChildren.lazy.compactMap(initial).first { _ in true }
+    /// The first letter or digit of an item's label.
+    private func initial(of item: LayoutNode) -> String? {
+        item.semantics.label?.first { $0.isLetter || $0.isNumber }.map(String.init)
     }
 }

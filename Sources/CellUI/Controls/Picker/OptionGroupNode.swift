@@ -32,6 +32,10 @@ final class OptionGroupNode<Value: Hashable>: PassThroughNode, ModifierNode, Res
 
     override func isSolid(at point: GridPoint) -> Bool { true }
 
+    override func describe(_ semantics: inout Semantics) {
+        (semantics.role, semantics.value) = (.picker, options.first(where: \.isSelected)?.firstLabel)
+    }
+
     func handle(_ press: KeyPress) -> Bool {
         guard hasFocus, let cursor else { return false }
         if press.isActivation {

@@ -132,6 +132,12 @@ final class OptionNode<Value: Hashable>: WrapperNode, ModifierNode, Responder {
 
     override func isSolid(at point: GridPoint) -> Bool { look != .bare }
 
+    override func describe(_ semantics: inout Semantics) {
+        guard look != .bare, value != nil else { return }
+        (semantics.role, semantics.isSelected) = (.option, isSelected)
+        semantics.setDefaultAction(select)
+    }
+
     func handle(_ press: KeyPress) -> Bool {
         guard hasFocus, press.isActivation else { return false }
         select()

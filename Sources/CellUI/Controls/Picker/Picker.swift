@@ -34,7 +34,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
         if menu != nil {
             VStack(alignment: .leading) { options(.menuItem(takesFirstFocus: false)) }
         } else if form == .menu {
-            Control(action: { isOpen = true }, face: menuButton)
+            Control(role: .picker, action: { isOpen = true }, face: menuButton)
         } else if form == .row {
             group(
                 HStack(spacing: 0) { options(.segment) }.lineLimit(1).background(Color.controlFill),

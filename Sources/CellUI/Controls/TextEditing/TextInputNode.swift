@@ -117,6 +117,12 @@ final class TextInputNode: LayoutNode, Responder {
         }
     }
 
+    override func describe(_ semantics: inout Semantics) {
+        let text: String = session.text.string
+        semantics.role = .textField
+        semantics.value = session.kind == .secure ? String(repeating: "•", count: text.count) : text
+    }
+
     // MARK: Input
 
     var acceptsFocus: Bool { true }
@@ -183,9 +189,7 @@ final class TextInputNode: LayoutNode, Responder {
         guard work(&session) else { return false }
         followsCaret = true
         contentDidChange()
-        host.afterLayout { [self] in
-            if isPlaced, let caret { reveal(CGRect(x: caret.x, y: caret.y, width: 1, height: 1)) }
-        }
+        revealCaretAfterLayout()
         return true
     }
 }

@@ -23,11 +23,13 @@ public struct Toggle<Label: View>: View {
             style.erasedBody(ToggleStyleConfiguration(label: .init(label), isOn: $isOn))
                 .environment(\.toggleAppearance, .checkbox)
                 .stacked
-                .keyboardFallback(toggle)
+                .keyboardFallback(role: .toggle, value: value, toggle)
         } else {
-            Control(action: toggle, face: face)
+            Control(role: .toggle, value: value, action: toggle, face: face)
         }
     }
+
+    private var value: String { isOn ? "on" : "off" }
 
     private func toggle() {
         menu?.dismissAll()

@@ -20,6 +20,10 @@ final class DialNode: TickingNode {
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize { CGSize(width: 1, height: 1) }
 
+    override func describe(_ semantics: inout Semantics) {
+        semantics.describeProgress(fraction)
+    }
+
     override func paint(_ painter: Painter) {
         let frames: [Unicode.Scalar] = environment.isASCIIOnly ? DialNode.asciiSpinner : DialNode.spinner
         let scalar: Unicode.Scalar =

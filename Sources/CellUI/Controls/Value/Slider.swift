@@ -32,7 +32,7 @@ public struct Slider<Label: View, ValueLabel: View>: View {
 
     /// The track, after the label.
     public var body: some View {
-        Control(onKey: handle) { state in
+        Control(role: .slider, value: String(value), onKey: handle) { state in
             Track(kind: .knob, fraction: scale.fraction(of: value), state: state)
                 .responder(ResponderActions(onMouse: handle))
                 .scaled(from: minimumLabel, to: maximumLabel)

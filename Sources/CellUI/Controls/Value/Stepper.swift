@@ -37,7 +37,7 @@ public struct Stepper<Label: View>: View {
 
     /// The two halves, after the label.
     public var body: some View {
-        Control(onKey: handle) { state in
+        Control(role: .stepper, value: reading?() ?? "", onKey: handle) { state in
             PartsRow().callAsFunction {
                 HStack(spacing: 0) {
                     half(up: false, in: state)
@@ -53,9 +53,10 @@ public struct Stepper<Label: View>: View {
 
     private func half(up: Bool, in state: ControlState) -> some View {
         let whole: ControlState = state.union(.disabled.when(action(up) == nil))
-        return Control(acceptsFocus: false, action: { step(up: up) }) { own in
+        return Control(role: .button, acceptsFocus: false, action: { step(up: up) }) { own in
             (Text("[").dim() + Text(up ? "+" : "-") + Text("]").dim()).controlLook(whole.union(own))
         }
+        .accessibilityLabel(up ? "Increment" : "Decrement")
     }
 
     private func handle(_ press: KeyPress) -> Bool {

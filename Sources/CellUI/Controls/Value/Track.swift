@@ -34,6 +34,10 @@ final class TrackNode: TickingNode {
         CGSize(width: max(proposal.width ?? 20, 0), height: 1)
     }
 
+    override func describe(_ semantics: inout Semantics) {
+        if track.kind != .knob { semantics.describeProgress(track.fraction) }
+    }
+
     override func paint(_ painter: Painter) {
         let width: Int = cellFrame.width
         guard let fraction = track.fraction?.clampedFraction else { return paintRunner(painter) }
@@ -88,5 +92,12 @@ final class TrackNode: TickingNode {
     ) {
         painter.fill(
             cells(from: start, to: end), with: Glyph(narrow: scalar), pen: Pen(color._ink, for: self))
+    }
+}
+
+extension Semantics {
+    mutating func describeProgress(_ fraction: Double?) {
+        role = .progress
+        value = fraction.map { "\(Int(($0.clampedFraction * 100).rounded()))%" }
     }
 }

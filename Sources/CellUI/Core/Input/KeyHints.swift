@@ -67,7 +67,7 @@ final class KeyHintsNode: LayoutNode {
             guard let node = $0 as? ShortcutNode, let shortcut = node.command?.shortcut,
                 focused?.claims(shortcut.press) != true, seen.insert(shortcut).inserted
             else { return nil }
-            return Source(shortcut: shortcut, title: node.title, priority: node.hintPriority)
+            return Source(shortcut: shortcut, title: node.hintTitle, priority: node.hintPriority)
         }
         guard exchange(&sources, with: latest) != latest else { return }
         hints = sources.filter { !$0.title.isEmpty }.map(makeHint)

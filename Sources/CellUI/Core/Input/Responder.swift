@@ -71,6 +71,13 @@ extension Responder {
         onUnmount { [unowned self] in registry.remove(self) }
     }
 
+    /// Has the scroll views around this show its caret, once an edit has been laid out.
+    func revealCaretAfterLayout() {
+        host.afterLayout { [self] in
+            if isPlaced, let caret { reveal(CGRect(x: caret.x, y: caret.y, width: 1, height: 1)) }
+        }
+    }
+
     func roleDidChange() {
         host.service(ResponderRegistry.self).add(self)
     }
@@ -87,6 +94,7 @@ extension Responder {
     /// Also given the view's frame. A view with this is solid to clicks all over that frame.
     var onMouse: ((MouseReport, GridRect) -> Bool)?
     var onFocusChange: ((Bool) -> Void)?
+    var describe: ((inout Semantics) -> Void)?
 }
 
 extension View {
@@ -106,6 +114,10 @@ final class ResponderNode: PassThroughNode, ModifierNode, Responder {
     var onlyNavigates: Bool { actions.onlyNavigates }
 
     override func isSolid(at point: GridPoint) -> Bool { actions.onMouse != nil || actions.acceptsFocus }
+
+    override func describe(_ semantics: inout Semantics) {
+        actions.describe?(&semantics)
+    }
 
     func handle(_ press: KeyPress) -> Bool { actions.onKey?(press) ?? false }
     func handlePaste(_ text: String) -> Bool { actions.onPaste?(text) ?? false }

@@ -17,7 +17,7 @@ extension View {
                 action: action))
     }
 
-    /// Runs `action` for a shortcut. With no title, its hint shows the text in this view.
+    /// Runs `action` for a shortcut. With no title, its hint shows this view's label.
     func shortcut(
         _ shortcut: KeyboardShortcut?, title: String? = nil, action: @escaping @MainActor () -> Void
     )
@@ -59,14 +59,6 @@ final class ShortcutNode: PassThroughNode, ModifierNode, Responder {
         command?.priority.flatMap { $0.isNaN ? nil : $0 } ?? environment.keyHintPriority
     }
 
-    /// The command's own title, or else the first words inside, past any brackets and icons.
-    var title: String {
-        func words(in node: LayoutNode) -> String? {
-            guard let string = (node as? TextNode)?.text.string else {
-                return node.layoutChildren.lazy.compactMap(words).first { _ in true }
-            }
-            return string.contains { $0.isLetter || $0.isNumber } ? string : nil
-        }
-        return command?.title ?? words(in: self) ?? ""
-    }
+    /// The command's own title, or else the control's label if that is more than a symbol.
+    var hintTitle: String { command?.title ?? semantics.label.flatMap { $0.hasWords ? $0 : nil } ?? "" }
 }

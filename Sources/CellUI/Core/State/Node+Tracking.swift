@@ -13,6 +13,14 @@ extension Node {
         return ReadingContext(node: self, isBody: true).run { observe(work, profile, token) }
     }
 
+    /// As `tracking`, but adds to what the node has read rather than replacing it. `subscriptions.cancel()` forgets it all.
+    final func trackingAlso<Result>(_ profile: ObservationProfile, _ work: () -> Result) -> Result {
+        let token: ObservationToken? =
+            subscriptions?.token ?? (profile.readsModels ? ObservationToken() : nil)
+        if let token { makeSubscriptions().token = token }
+        return reading { observe(work, profile, token) }
+    }
+
     /// Not on the main actor, since a closure that is, and goes to Observation, checks its executor at every call.
     private nonisolated func observe<Result>(
         _ work: () -> Result, _ profile: ObservationProfile, _ token: ObservationToken?

@@ -100,6 +100,16 @@ final class TextNode: LayoutNode {
         setNeedsPaint()
     }
 
+    override var widestWord: Int {
+        var shaped = ShapedText()
+        shaped.append(text.string.replacing(" ", with: "\n"))
+        return shaped.width
+    }
+
+    override func describe(_ semantics: inout Semantics) {
+        (semantics.role, semantics.label) = (.text, text.string)
+    }
+
     // MARK: Painting
 
     override func isSolid(at point: GridPoint) -> Bool { !isBlank }

@@ -84,7 +84,13 @@ class LayoutNode: Node {
         invalidateLayout()
     }
 
+    /// The cells that the widest word in this node takes. With fewer, that word would be broken.
+    var widestWord: Int { layoutChildren.map(\.widestWord).max() ?? 0 }
+
     // MARK: Painting and input
+
+    /// States what the node is and says. A modifier is given what the view inside it has stated.
+    func describe(_ semantics: inout Semantics) {}
 
     /// Paints this node's own cells, behind its children.
     func paint(_ painter: Painter) {}

@@ -73,4 +73,16 @@ class WrapperNode: LayoutNode {
 extension LayoutNode {
     /// The view inside all of this node's modifiers.
     final var innermost: LayoutNode { (self as? WrapperNode)?.child.innermost ?? self }
+
+    /// The outermost modifier of the view that this node is part of, which is what its container sees.
+    final var outermost: LayoutNode {
+        if let wrapper = layoutParent as? WrapperNode, wrapper.child === self {
+            wrapper.outermost
+        } else {
+            self
+        }
+    }
+
+    /// This node, then the modifiers inside it, and last the view that they modify.
+    final var modifierChain: [LayoutNode] { Array(sequence(first: self) { ($0 as? WrapperNode)?.child }) }
 }

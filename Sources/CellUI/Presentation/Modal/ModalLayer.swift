@@ -58,6 +58,10 @@ private final class BackdropNode: WrapperNode, ModifierNode, Responder {
 
     override func isSolid(at point: GridPoint) -> Bool { true }
 
+    override func describe(_ semantics: inout Semantics) {
+        (semantics.role, semantics.children) = (.dialog, .contained)
+    }
+
     override func paint(_ painter: Painter) {
         painter.updateCells(in: cellFrame) { cell, _ in cell.fade(in: painter.scheme) }
     }

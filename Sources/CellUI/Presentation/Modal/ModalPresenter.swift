@@ -68,11 +68,11 @@ private final class ModalPresenterNode<Item: Identifiable, Box: View>: Node {
     var onDismiss: (() -> Void)?
     var box: ((Item) -> Box)?
 
-    private let habit: ObservationProfile = ViewPlan.of(Binding<Item?>.self).observation
+    private let profile: ObservationProfile = ViewPlan.of(Binding<Item?>.self).observation
     private var shown: (id: Item.ID, modal: Modal, layer: LayoutNode)?
 
     override func evaluate() {
-        let current: Item? = tracking(habit) { item.wrappedValue }
+        let current: Item? = tracking(profile) { item.wrappedValue }
         if shown?.id != current?.id { removeLayer() }
         guard let current, let box else { return }
         let modal: Modal = shown?.modal ?? Modal()

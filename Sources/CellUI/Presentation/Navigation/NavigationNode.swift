@@ -3,7 +3,7 @@
 /// Screens that were pushed as views have no value in the path, and last as long as the screen under them.
 final class NavigationNode: PagedNode, Responder {
     private let rootRoute: Route = Route()
-    private let habit: ObservationProfile = ViewPlan.of(NavigationPath.self).observation
+    private let profile: ObservationProfile = ViewPlan.of(NavigationPath.self).observation
     private var screens: [ScreenNode] = []
     private var boundPath: Binding<[AnyHashable]> = .constant([])
     private var accepts: (AnyHashable) -> Bool = { _ in true }
@@ -23,7 +23,7 @@ final class NavigationNode: PagedNode, Responder {
     }
 
     override func evaluate() {
-        var values: ArraySlice<AnyHashable> = tracking(habit) { boundPath.wrappedValue }[...]
+        var values: ArraySlice<AnyHashable> = tracking(profile) { boundPath.wrappedValue }[...]
         for screen in screens {
             guard let value = screen.value else { continue }
             guard value == values.first else {

@@ -14,7 +14,7 @@ final class ScreenNode: Node, Dismissible {
     private(set) var page: LayoutNode?
     private(set) var destinations: [ObjectIdentifier: Destination] = [:]
     private var titles: [(node: Node, title: Text)] = []
-    private let habit: ObservationProfile = ViewPlan.of(Source.self).observation
+    private let profile: ObservationProfile = ViewPlan.of(Source.self).observation
 
     init(_ source: Source, level: Int, stack: NavigationNode) {
         self.source = source
@@ -33,7 +33,7 @@ final class ScreenNode: Node, Dismissible {
     var title: Text? { titles.max { $0.node.depth < $1.node.depth }?.title }
 
     override func evaluate() {
-        let view: AnyView? = tracking(habit) {
+        let view: AnyView? = tracking(profile) {
             route?.view ?? value.flatMap { stack?.view(for: $0, under: level) }
         }
         if view == nil, let value { reportMissingDestination(for: value) }

@@ -6,7 +6,7 @@ struct TabStrip: View {
     @Environment(\.layoutDirection) private var direction: LayoutDirection
 
     var body: some View {
-        Control(acceptsFocus: labels.count > 1, onlyNavigates: true, onKey: handle) { state in
+        Control(role: .group, acceptsFocus: labels.count > 1, onlyNavigates: true, onKey: handle) { state in
             StripLayout(selected: selected) {
                 arrow("‹", "›", step: -1)
                 ForEach(labels.indices, id: \.self) { tab($0, isFocused: state.contains(.focused)) }
@@ -15,6 +15,7 @@ struct TabStrip: View {
             .background(alignment: .bottom) { Divider() }
             .clipped()
         }
+        .accessibilityLabel("Tabs")
     }
 
     private func tab(_ index: Int, isFocused: Bool) -> some View {
@@ -33,6 +34,10 @@ struct TabStrip: View {
                 }
             }
             .onPress { select(index) }
+            .semantics {
+                ($0.role, $0.isSelected) = (.tab, index == selected)
+                $0.setDefaultAction { select(index) }
+            }
     }
 
     private func arrow(_ usual: String, _ mirrored: String, step: Int) -> some View {

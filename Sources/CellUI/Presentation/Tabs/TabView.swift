@@ -53,7 +53,7 @@ private struct Tabs<Value: Hashable, Content: View>: PrimitiveView {
 private final class TabsNode<Value: Hashable>: PagedNode, Responder {
     var selection: Binding<Value>?
 
-    private let habit: ObservationProfile = ViewPlan.of(Binding<Value>.self).observation
+    private let profile: ObservationProfile = ViewPlan.of(Binding<Value>.self).observation
     private var tabs: [LayoutNode] = []
     private var selected: Int = 0
 
@@ -64,7 +64,7 @@ private final class TabsNode<Value: Hashable>: PagedNode, Responder {
 
     override func evaluate() {
         if isNew { becomeResponder() }
-        let value: Value? = tracking(habit) { selection?.wrappedValue }
+        let value: Value? = tracking(profile) { selection?.wrappedValue }
         tabs = []
         children[0].appendSubviews(to: &tabs)
         selected =

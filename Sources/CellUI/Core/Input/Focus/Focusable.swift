@@ -61,10 +61,7 @@ private final class FocusableNode: PassThroughNode, ModifierNode, Responder {
     /// A control takes the focus itself, and should not be two stops for Tab.
     var acceptsFocus: Bool {
         let registry: ResponderRegistry = host.service()
-        return isFocusable
-            && !sequence(first: child) { ($0 as? WrapperNode)?.child }.contains {
-                registry[$0]?.acceptsFocus == true
-            }
+        return isFocusable && !child.modifierChain.contains { registry[$0]?.acceptsFocus == true }
     }
 
     func focusDidChange(_ isNowFocused: Bool) {

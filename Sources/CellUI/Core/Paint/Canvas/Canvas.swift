@@ -31,7 +31,7 @@ extension Canvas: View, PrimitiveView {
 
 /// Runs a canvas's closure once for each change, and replays what it drew for each band of damaged rows.
 final class CanvasNode: LayoutNode {
-    private let habit: ObservationProfile = ObservationProfile()
+    private let profile: ObservationProfile = ObservationProfile()
     private var drawing: (size: CGSize, recording: GraphicsContext.Recording)?
 
     var renderer: (inout GraphicsContext, CGSize) -> Void = { _, _ in } {
@@ -57,7 +57,7 @@ final class CanvasNode: LayoutNode {
         if drawing?.size != size {
             var context: GraphicsContext = GraphicsContext(environment: environment)
             drawing = (size, context.recording)
-            tracking(habit) { renderer(&context, size) }
+            tracking(profile) { renderer(&context, size) }
         }
         let pathPainter: PathPainter = PathPainter(painter.clipped(to: cellFrame), for: self)
         for step in drawing?.recording.steps ?? [] { step(pathPainter) }
