@@ -1,11 +1,11 @@
-// Keeps what the process and its children print off the screen, and shows the end of it afterwards.
 #define _GNU_SOURCE
 
-#include "tty_private.h"
+#include "capture.h"
+#include "device.h"
+#include "support.h"
 
 #include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -20,23 +20,6 @@ static atomic_flag is_ring_in_use = ATOMIC_FLAG_INIT;
 static int ends[2] = {-1, -1};
 /// By descriptor, the originals of the captured streams.
 static int originals[STDERR_FILENO + 1] = {-1, -1, -1};
-
-bool cellui_make_pipe(int pipe_ends[2]) {
-    if (pipe(pipe_ends) != 0) return false;
-    fcntl(pipe_ends[0], F_SETFD, FD_CLOEXEC);
-    fcntl(pipe_ends[1], F_SETFD, FD_CLOEXEC);
-    fcntl(pipe_ends[0], F_SETFL, O_NONBLOCK);
-    return true;
-}
-
-bool cellui_start_quiet_thread(pthread_t *thread, void *(*body)(void *)) {
-    sigset_t all, mask;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &mask);
-    bool has_started = pthread_create(thread, NULL, body, NULL) == 0;
-    pthread_sigmask(SIG_SETMASK, &mask, NULL);
-    return has_started;
-}
 
 /// A signal handler may not use a mutex. The collecting thread takes no signals, so it always lets go.
 static void lock_ring(void) {
@@ -62,7 +45,7 @@ static bool start_collecting(void) {
     static bool is_collecting;
     pthread_t thread;
     if (is_collecting) return true;
-    is_collecting = cellui_make_pipe(ends) && cellui_start_quiet_thread(&thread, collect_for_ever);
+    is_collecting = cellui_make_pipe(ends) && cellui_start_thread_without_signals(&thread, collect_for_ever);
     return is_collecting;
 }
 
@@ -77,7 +60,7 @@ void cellui_capture_begin(void) {
     }
 }
 
-static void replay(int patience) {
+static void replay(int device, int timeout) {
     size_t next = 0;
     if (total > capacity) {
         next = total - capacity;
@@ -86,13 +69,13 @@ static void replay(int patience) {
     while (next < total) {
         size_t until_wrap = capacity - next % capacity;
         size_t count = total - next < until_wrap ? total - next : until_wrap;
-        if (!cellui_tty_write_all(ring + next % capacity, count, patience)) break;
+        if (!cellui_device_write_all(device, ring + next % capacity, count, timeout)) break;
         next += count;
     }
     total = 0;
 }
 
-void cellui_capture_end(int patience) {
+void cellui_capture_end(int device, int timeout) {
     for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
         if (originals[stream] < 0) continue;
         dup2(originals[stream], stream);
@@ -102,6 +85,6 @@ void cellui_capture_end(int patience) {
     lock_ring();
     // Bounded, because a child may still be printing.
     for (size_t start = total; total - start < capacity && collect_some();) continue;
-    replay(patience);
+    replay(device, timeout);
     atomic_flag_clear(&is_ring_in_use);
 }

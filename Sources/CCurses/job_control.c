@@ -1,7 +1,8 @@
 #define _GNU_SOURCE
 
+#include "job_control.h"
+#include "support.h"
 #include "tty.h"
-#include "tty_private.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -86,7 +87,7 @@ void cellui_job_begin_lending(void) {
     sigaction(SIGTTIN, &action, &previous_input_action);
     sigaction(SIGTTOU, &action, &previous_output_action);
     is_lending = true;
-    if (!cellui_start_quiet_thread(&watcher, watch_children)) is_lending = false;
+    if (!cellui_start_thread_without_signals(&watcher, watch_children)) is_lending = false;
 }
 
 void cellui_job_end_lending(void) {

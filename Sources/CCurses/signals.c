@@ -1,7 +1,8 @@
 #define _GNU_SOURCE
 
-#include "tty.h"
-#include "tty_private.h"
+#include "signals.h"
+#include "signal_notices.h"
+#include "support.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -21,10 +22,11 @@ typedef void handler(int, siginfo_t *, void *);
 
 static struct sigaction previous[NSIG];
 static handler *installed[NSIG];
+static void (*clean_up)(void);
 static int notice_pipe[2] = {-1, -1};
 
-static void restore_and_die(int number, siginfo_t *info, void *context) {
-    cellui_tty_restore(cellui_dying_patience);
+static void clean_up_and_die(int number, siginfo_t *info, void *context) {
+    clean_up();
     sigaction(number, &previous[number], NULL);
     // A faulting instruction runs again, and shows the next handler where it is. Anything else is sent again.
     bool is_fault = number == SIGILL || number == SIGSEGV || number == SIGBUS || number == SIGFPE;
@@ -62,11 +64,12 @@ void cellui_signal_guard_thread(void) {
     sigaltstack(&(stack_t){.ss_sp = malloc(spare_size), .ss_size = spare_size}, NULL);
 }
 
-void cellui_signal_begin_handling(void) {
+void cellui_signal_begin_handling(void (*before_death)(void)) {
+    clean_up = before_death;
     cellui_signal_descriptor();
     cellui_signal_guard_thread();
-    for (size_t i = 0; i < COUNT(crashes); i++) install(crashes[i], restore_and_die, true);
-    for (size_t i = 0; i < COUNT(endings); i++) install(endings[i], restore_and_die, false);
+    for (size_t i = 0; i < COUNT(crashes); i++) install(crashes[i], clean_up_and_die, true);
+    for (size_t i = 0; i < COUNT(endings); i++) install(endings[i], clean_up_and_die, false);
     for (size_t i = 0; i < COUNT(notices); i++) install(notices[i], pass_on_notice, true);
 }
 

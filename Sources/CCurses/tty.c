@@ -1,7 +1,9 @@
 #define _GNU_SOURCE
 
 #include "tty.h"
-#include "tty_private.h"
+#include "capture.h"
+#include "device.h"
+#include "signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -17,10 +19,13 @@
 
 enum { released, held, releasing };
 
+/// How long a dying process waits for a stalled terminal or thread, in milliseconds.
+enum { fatal_signal_timeout = 1000 };
+
 static atomic_int state = released;
 static pid_t holder;
 static struct termios shell_modes;
-static char farewell_bytes[512];
+static char exit_sequence[512];
 
 static int tty = -1;
 static int null_device = -1;
@@ -66,41 +71,19 @@ void cellui_tty_reassert_modes(void) {
     tcsetattr(tty, TCSANOW, state == held ? &raw : &shell_modes);
 }
 
-bool cellui_tty_hold(const char *farewell) {
-    fflush(stdout);
-    // Draining stops a background job, which must not take the modes of the shell's line editor for its own.
-    while (tcdrain(tty) != 0) {
-        if (errno != EINTR) return false;
-    }
-    if (tcgetattr(tty, &shell_modes) != 0) return false;
-    snprintf(farewell_bytes, sizeof farewell_bytes, "%s", farewell);
-    holder = getpid();
-    cellui_signal_begin_handling();
-    point_frames_at(tty);
-    state = held;
-    cellui_capture_begin();
-    cellui_tty_reassert_modes();
-    return true;
-}
-
-void cellui_tty_release(void) {
-    fflush(stdout);
-    cellui_tty_restore(cellui_endless_patience);
-}
-
-static void write_farewell(int patience) {
-    if (cellui_tty_write_all(farewell_bytes, strlen(farewell_bytes), patience)) return;
+static void write_exit_sequence(int timeout) {
+    if (cellui_device_write_all(tty, exit_sequence, strlen(exit_sequence), timeout)) return;
     // The terminal has stalled. Dropping the frames that it has yet to read leaves room for what it will need.
     tcflush(tty, TCOFLUSH);
-    cellui_tty_write_all(farewell_bytes, strlen(farewell_bytes), patience);
+    cellui_device_write_all(tty, exit_sequence, strlen(exit_sequence), timeout);
 }
 
-void cellui_tty_restore(int patience) {
+static void restore(int timeout) {
     // A forked child inherits our handlers, but the terminal is not its to give back.
     if (getpid() != holder) return;
     int expected = held;
     if (!atomic_compare_exchange_strong(&state, &expected, releasing)) {
-        for (int waited = 0; state == releasing && waited < cellui_dying_patience; waited++) poll(NULL, 0, 1);
+        for (int waited = 0; state == releasing && waited < fatal_signal_timeout; waited++) poll(NULL, 0, 1);
         return;
     }
     // If some child has taken the foreground, changing the modes would otherwise stop us.
@@ -111,29 +94,37 @@ void cellui_tty_restore(int patience) {
 
     point_frames_at(null_device);
     tcsetattr(tty, TCSANOW, &shell_modes);
-    write_farewell(patience);
+    write_exit_sequence(timeout);
     // Unread mouse reports would be typed into the shell.
     tcflush(tty, TCIFLUSH);
-    cellui_capture_end(patience);
+    cellui_capture_end(tty, timeout);
     cellui_signal_end_handling();
     pthread_sigmask(SIG_SETMASK, &mask, NULL);
     state = released;
 }
 
-ssize_t cellui_tty_write(const void *bytes, size_t count) { return write(frames, bytes, count); }
+static void restore_before_death(void) { restore(fatal_signal_timeout); }
 
-bool cellui_tty_write_all(const char *bytes, size_t count, int patience) {
-    for (int waited = 0; count > 0;) {
-        ssize_t written = write(tty, bytes, count);
-        if (written > 0) {
-            bytes += written;
-            count -= written;
-            waited = 0;
-        } else if ((errno != EAGAIN && errno != EINTR) || waited++ == patience) {
-            return false;
-        } else {
-            poll(NULL, 0, 1);
-        }
+bool cellui_tty_hold(const char *sequence) {
+    fflush(stdout);
+    // Draining stops a background job, which must not take the modes of the shell's line editor for its own.
+    while (tcdrain(tty) != 0) {
+        if (errno != EINTR) return false;
     }
+    if (tcgetattr(tty, &shell_modes) != 0) return false;
+    snprintf(exit_sequence, sizeof exit_sequence, "%s", sequence);
+    holder = getpid();
+    cellui_signal_begin_handling(restore_before_death);
+    point_frames_at(tty);
+    state = held;
+    cellui_capture_begin();
+    cellui_tty_reassert_modes();
     return true;
 }
+
+void cellui_tty_release(void) {
+    fflush(stdout);
+    restore(cellui_no_timeout);
+}
+
+ssize_t cellui_tty_write(const void *bytes, size_t count) { return write(frames, bytes, count); }

@@ -124,9 +124,9 @@ import Foundation
     }
 
     private func hold() -> Bool {
-        guard cellui_tty_hold(profile.farewell) else { return false }
+        guard cellui_tty_hold(profile.exitSequence) else { return false }
         isHeld = true
-        output.bytes += profile.greeting.utf8
+        output.bytes += profile.entrySequence.utf8
         if reportsMouse, profile.isANSI { output.bytes += ModeSequence.mouseOn.utf8 }
         output.send()
         input.start(hasRunLoop: hasRunLoop)

@@ -35,8 +35,8 @@ struct RestoreTests {
         terminal.signal(SIGTERM)
         #expect(try terminal.waitForEnd(isReading: false) == .killed(by: SIGTERM))
         terminal.expectRestored()
-        let farewell = terminal.output.components(separatedBy: "\(esc)[<u").last ?? ""
-        for reset in ["[?2026l", "[m", "[r", "[?7h"] { #expect(farewell.contains(esc + reset)) }
+        let exitSequence = terminal.output.components(separatedBy: "\(esc)[<u").last ?? ""
+        for reset in ["[?2026l", "[m", "[r", "[?7h"] { #expect(exitSequence.contains(esc + reset)) }
     }
 
     @Test func `input that the app never read is not typed into the shell`() throws {

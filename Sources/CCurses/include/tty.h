@@ -16,9 +16,9 @@ int cellui_tty_descriptor(void);
 void cellui_tty_size(int *columns, int *rows);
 
 /// Makes the terminal raw, captures what the process prints to it and handles signals. Whatever ends the
-/// hold, be it `exit`, a signal or a crash, first writes `farewell`. A background job stops here until it is
+/// hold, be it `exit`, a signal or a crash, first writes `exit_sequence`. A background job stops here until it is
 /// brought to the foreground. False if the terminal cannot be had.
-bool cellui_tty_hold(const char *farewell);
+bool cellui_tty_hold(const char *exit_sequence);
 
 /// Undoes `cellui_tty_hold` and shows the captured output. Does nothing if the terminal is not held.
 void cellui_tty_release(void);
@@ -29,27 +29,10 @@ void cellui_tty_reassert_modes(void);
 /// `write` to the held terminal. Once it is released, by any thread, the bytes go nowhere.
 ssize_t cellui_tty_write(const void *bytes, size_t count);
 
-/// While the terminal is held, each SIGWINCH, SIGTSTP and SIGCONT can be read here as a byte. Non-blocking.
-int cellui_signal_descriptor(void);
-
 #ifdef __linux__
 /// A new descriptor that polls as readable whenever `descriptor` does, but cannot be read. -1 on failure.
 int cellui_open_readiness(int descriptor);
 #endif
-
-/// Gives the calling thread a spare stack, without which no handler runs when its own overflows.
-void cellui_signal_guard_thread(void);
-
-/// Stops the process's job as Ctrl-Z would, and returns once it is continued.
-void cellui_job_stop(void);
-
-/// Until `cellui_job_end_lending`, a child in a process group of its own gets the terminal when it asks.
-void cellui_job_begin_lending(void);
-void cellui_job_end_lending(void);
-
-/// Runs a program on the terminal and returns its status as a shell would, or a negated `errno` if it could
-/// not start. `arguments` ends with null.
-int cellui_job_run(char *_Nullable const *_Nonnull arguments);
 
 #pragma clang assume_nonnull end
 

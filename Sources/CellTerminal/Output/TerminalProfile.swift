@@ -11,9 +11,9 @@ struct TerminalProfile {
     /// Whether ncurses leaves `ColorMarks`, as it does with the derived description.
     let marksColors: Bool
     /// Takes over the screen.
-    let greeting: String
-    /// Undoes the greeting and every mode that may have been set since, also in the middle of a frame.
-    let farewell: String
+    let entrySequence: String
+    /// Undoes the entry sequence and every mode that may have been set since, also in the middle of a frame.
+    let exitSequence: String
     let home: String
     let showCursor: String
     let hideCursor: String
@@ -38,8 +38,8 @@ struct TerminalProfile {
         showCursor = isANSI ? "\u{1B}[?25h" : capability("cnorm")
         hideCursor = isANSI ? "\u{1B}[?25l" : capability("civis")
         let otherScreen: String = capability("smcup")
-        greeting = otherScreen + (isANSI ? ModeSequence.begin : "") + hideCursor
-        farewell =
+        entrySequence = otherScreen + (isANSI ? ModeSequence.begin : "") + hideCursor
+        exitSequence =
             (isANSI ? ModeSequence.end : "") + showCursor
             + capability(otherScreen.isEmpty ? "clear" : "rmcup")
 

@@ -5,7 +5,7 @@ struct Timeout: Error, CustomStringConvertible {
     let description: String
 }
 
-/// Tries `attempt` until it gives a value. The patience is for a loaded machine; a passing test never uses it up.
+/// Tries `attempt` until it gives a value. The timeout is for a loaded machine; a passing test never uses it up.
 func poll<Value>(
     for seconds: Int = 20, orReport failure: () throws -> String, _ attempt: () throws -> Value?
 ) throws -> Value {

@@ -1,0 +1,14 @@
+// Pipes and threads as the rest of this target needs them.
+#ifndef CELLUI_SUPPORT_H
+#define CELLUI_SUPPORT_H
+
+#include <pthread.h>
+#include <stdbool.h>
+
+/// A pipe that children do not inherit and whose reading end does not block.
+bool cellui_make_pipe(int ends[2]);
+
+/// Starts a thread to which no signal is delivered.
+bool cellui_start_thread_without_signals(pthread_t *thread, void *(*body)(void *));
+
+#endif
