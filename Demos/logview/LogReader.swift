@@ -29,6 +29,9 @@ struct LogReader: Sendable {
     private var isAtStart: Bool = true
     private var isSkippingLine: Bool = false
 
+    /// Whether lines end in a carriage return alone. It is decided by the first bytes, and a line feed ends it.
+    private var endsLinesWithReturn: Bool?
+
     /// Opens a file, or standard input if `path` is nil.
     init(path: String?, byteLimit: Int) throws(Failure) {
         (self.path, self.byteLimit) = (path, byteLimit)
@@ -66,7 +69,7 @@ struct LogReader: Sendable {
             do {
                 let count: Int = try read(into: buffer)
                 if count > 0 {
-                    try take(UnsafeBufferPointer(rebasing: buffer[..<count]))
+                    try take(UnsafeMutableBufferPointer(rebasing: buffer[..<count]))
                 } else if position == nil {
                     snapshot.ending = "Ended"
                 } else if !exchange(&snapshot.isLoaded, with: true) {
@@ -98,7 +101,13 @@ struct LogReader: Sendable {
         }
     }
 
-    private mutating func take(_ bytes: UnsafeBufferPointer<UInt8>) throws(Failure) {
+    private mutating func take(_ bytes: UnsafeMutableBufferPointer<UInt8>) throws(Failure) {
+        tail = (tail + bytes.suffix(256)).suffix(256)
+        if endsLinesWithReturn != false, bytes.contains(0x0A) { endsLinesWithReturn = false }
+        if endsLinesWithReturn == nil, bytes.contains(0x0D) { endsLinesWithReturn = !isProgress(bytes) }
+        if endsLinesWithReturn == true {
+            for index in bytes.indices where bytes[index] == 0x0D { bytes[index] = 0x0A }
+        }
         var start: Int = 0
         if exchange(&isAtStart, with: false) {
             try LogReader.checkEncoding(of: Array(bytes.prefix(2)))
@@ -108,8 +117,15 @@ struct LogReader: Sendable {
             snapshot.lines.appendNotice("Only the last \(byteLimit >> 20) MiB are shown")
         }
         position? += bytes.count
-        tail = (tail + bytes.suffix(256)).suffix(256)
         snapshot.lines.append(UnsafeBufferPointer(rebasing: bytes[start...]))
+    }
+
+    /// Whether bytes with carriage returns and no line feed are one line that is being rewritten. Such a line starts
+    /// with a return, erases itself, gives a percentage each time, or comes down a pipe a state at a time.
+    private func isProgress(_ bytes: UnsafeMutableBufferPointer<UInt8>) -> Bool {
+        let states: [Slice<UnsafeMutableBufferPointer<UInt8>>] = bytes.split(separator: 0x0D)
+        return bytes.first == 0x0D || bytes.contains("\u{1B}[K".utf8) || position == nil && states.count < 2
+            || states.allSatisfy { $0.contains(UInt8(ascii: "%")) }
     }
 
     /// Moves to the file that now has the name, if that is another one and has been written to. Until then, the
@@ -128,7 +144,7 @@ struct LogReader: Sendable {
     }
 
     private mutating func restart(noting notice: String) {
-        (position, tail, isAtStart) = (0, [], true)
+        (position, tail, isAtStart, endsLinesWithReturn) = (0, [], true, nil)
         snapshot.lines.appendNotice(notice)
     }
 

@@ -29,6 +29,12 @@ struct LogRow: View, Equatable {
     }
 
     private var content: Text {
+        // Of a long line that was rewritten again and again, only the last states can still be seen.
+        if !isWhole, bytes.count > LogRow.excerptLength,
+            let start = bytes.suffix(LogRow.excerptLength).firstIndex(of: 0x0D)
+        {
+            return Text(ansi: highlighted(String(decoding: bytes[start...], as: UTF8.self)))
+        }
         let shown: Range<Int> = excerpt
         let text: Text = Text(ansi: highlighted(String(decoding: bytes[shown], as: UTF8.self)))
         guard shown.count < bytes.count else { return text }

@@ -107,7 +107,7 @@ extension Unicode.Scalar {
         switch value {
         case 0..<0x20: Unicode.Scalar(0x2400 + value)
         case 0x7F: "␡"
-        case 0x80..<0xA0, 0x2028...0x202E, 0x2066...0x2069: "\u{FFFD}"
+        case 0x80..<0xA0, 0x2028, 0x2029, 0x202D, 0x202E: "\u{FFFD}"
         default: regionLetter
         }
     }

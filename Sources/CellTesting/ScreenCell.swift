@@ -26,6 +26,10 @@ public struct ScreenCell: Equatable, Sendable {
     public var isItalic: Bool { attributes.contains(.italic) }
     /// Whether the cell is underlined.
     public var isUnderlined: Bool { attributes.contains(.underline) }
+    /// The shape and colour of the underline, or nil if there is none.
+    public var underline: Text.LineStyle? { isUnderlined ? Text.LineStyle(attributes.decoration) : nil }
+    /// Where the cell leads, as a hyperlink that the terminal knows of.
+    public var link: URL? { attributes.decoration?.link.flatMap { URL(string: $0) } }
     /// Whether the cell is struck through.
     public var isStruckThrough: Bool { attributes.contains(.strikethrough) }
     /// Whether the cell is in reverse video, which swaps its two colours.

@@ -19,6 +19,7 @@ import CellGrid
             size: GridSize(width: width, height: height), terminal: terminal, clock: clock.windowClock,
             content: content())
         window.enableInspector()
+        window.enableAddressAlerts()
         window.onQuit = { [unowned self] in exitStatus = $0 }
         update()
     }

@@ -21,7 +21,9 @@ struct GlyphShapingTests {
         #expect(glyphs.map(\.width).reduce(0, +) == width)
     }
 
-    @Test(arguments: ["\u{200B}", "\u{FEFF}", "\u{AD}", "\u{200E}", "\u{301}", "\u{200D}", ""])
+    @Test(arguments: [
+        "\u{200B}", "\u{FEFF}", "\u{AD}", "\u{200E}", "\u{301}", "\u{200D}", "\u{2066}", "\u{202A}", "",
+    ])
     func `what has no width takes no cell`(text: String) {
         #expect(shaped(text).isEmpty)
     }
@@ -29,7 +31,7 @@ struct GlyphShapingTests {
     @Test func `control characters and overrides are shown, not obeyed`() {
         let cases = [
             ("\u{1B}[31m", "␛[31m"), ("a\0b", "a␀b"), ("\r\n", "␍␊"), ("\u{7F}", "␡"), ("\u{9B}2J", "�2J"),
-            ("a\u{202E}b", "a�b"), ("\u{2066}", "�"), ("\u{2028}", "�"),
+            ("a\u{202E}b", "a�b"), ("\u{2028}", "�"),
         ]
         #expect(cases.map { shaped($0.0).map(\.text).joined() } == cases.map(\.1))
     }

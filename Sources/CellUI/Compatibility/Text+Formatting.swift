@@ -26,7 +26,14 @@ extension Text {
     }
 }
 
-// SwiftUI has these on its keys. A literal title here is a plain string, which is quicker to make.
+extension LocalizedStringKey.StringInterpolation {
+    /// Adds the day or the time of a date.
+    public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) {
+        appendInterpolation(Text(date, style: style))
+    }
+}
+
+// SwiftUI has these on its keys alone. The title of a control here is a plain string, which is quicker to make.
 extension DefaultStringInterpolation {
     /// Adds a number as a `printf` specifier writes it.
     public mutating func appendInterpolation(_ value: some CVarArg, specifier: String) {

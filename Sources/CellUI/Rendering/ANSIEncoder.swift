@@ -8,23 +8,41 @@ enum ANSIEncoder {
 
     static func encode(_ row: ArraySlice<Cell>) -> String {
         var line: String = ""
-        var current: [Int] = []
+        var current: (codes: [String], link: String?) = ([], nil)
         for cell in row.droppingTrailing(where: \.isInvisible) where cell.glyph != .secondHalf {
-            let wanted: [Int] = codes(for: cell)
-            if wanted != current { line += sequence((current.isEmpty ? [] : [0]) + wanted) }
+            let wanted: (codes: [String], link: String?) = (
+                codes(for: cell), cell.attributes.decoration?.link
+            )
+            if wanted.link != current.link { line += hyperlink(to: wanted.link) }
+            if wanted.codes != current.codes {
+                line += sequence((current.codes.isEmpty ? [] : ["0"]) + wanted.codes)
+            }
             line += cell.glyph.text
             current = wanted
         }
-        return current.isEmpty ? line : line + sequence([0])
+        if current.link != nil { line += hyperlink(to: nil) }
+        return current.codes.isEmpty ? line : line + sequence(["0"])
     }
 
-    private static func sequence(_ codes: [Int]) -> String {
-        "\u{1B}[" + codes.map(String.init).joined(separator: ";") + "m"
+    private static func sequence(_ codes: [String]) -> String {
+        "\u{1B}[" + codes.joined(separator: ";") + "m"
     }
 
-    private static func codes(for cell: Cell) -> [Int] {
-        attributeCodes.filter { cell.attributes.contains($0.attribute) }.map(\.code)
+    private static func hyperlink(to address: String?) -> String { "\u{1B}]8;;\(address ?? "")\u{1B}\\" }
+
+    private static func codes(for cell: Cell) -> [String] {
+        let numbers: [Int] =
+            attributeCodes.filter { cell.attributes.contains($0.attribute) }.map(\.code)
             + codes(for: cell.foreground, base: 30) + codes(for: cell.background, base: 40)
+        guard cell.attributes.contains(.underline), let line = cell.attributes.decoration else {
+            return numbers.map(String.init)
+        }
+        // Terminals that do not know the forms with colons skip them, and keep the plain underline.
+        let shape: String? = line.underlineStyle == .single ? nil : "4:\(line.underlineStyle.rawValue)"
+        let color: String? =
+            line.underlineColor?.paletteIndex.map { "58:5:\($0)" }
+            ?? line.underlineColor?.components.map { "58:2::\($0.x):\($0.y):\($0.z)" }
+        return numbers.map(String.init) + [shape, color].compactMap { $0 }
     }
 
     private static func codes(for color: CellColor, base: Int) -> [Int] {

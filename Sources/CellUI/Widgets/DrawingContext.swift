@@ -39,22 +39,12 @@ import CellGrid
     /// Draws styled text from `point`, unwrapped. Each line break starts a new row under that point.
     public func draw(_ text: Text, at point: CGPoint) {
         guard let painter, let start = cells(CGRect(origin: point, size: .zero))?.origin else { return }
-        var shaped: ShapedText = ShapedText()
-        var runs: [(glyphs: Range<Int>, style: TextStyle)] = []
-        text.forEachRun { string, style in
-            let first: Int = shaped.glyphs.count
-            shaped.append(string)
-            runs.append((first..<shaped.glyphs.count, style))
-        }
+        let shaped: ShapedText = ShapedText(text)
         let area: GridRect = GridRect(
-            x: start.x, y: start.y, width: shaped.width, height: shaped.paragraphCount)
-        var position: GridPoint = start
-        for run in runs {
-            let lines: [ArraySlice<Glyph>] = shaped.glyphs[run.glyphs].split(
-                separator: .lineBreak, omittingEmptySubsequences: false)
-            for (index, line) in lines.enumerated() {
-                if index > 0 { position = GridPoint(x: start.x, y: position.y + 1) }
-                position.x = painter.draw(line, at: position, pen: pen(run.style, over: area))
+            x: start.x, y: start.y, width: shaped.width, height: shaped.paragraphs.count)
+        for y in area.rows.clamped(to: painter.clip.rows) {
+            shaped.draw(shaped.unwrappedLine(y - start.y), at: GridPoint(x: start.x, y: y), with: painter) {
+                pen($0 ?? TextStyle(), over: area)
             }
         }
     }
@@ -102,9 +92,6 @@ import CellGrid
     }
 
     private func pen(_ style: TextStyle, over area: GridRect) -> Pen {
-        Pen(
-            ink: (style.ink ?? .foreground).resolved(in: environment), frame: area,
-            attributes: style.attributes(over: environment.textStyle),
-            highlight: style.highlight?.resolved(in: environment))
+        style.pen(over: environment.textStyle, in: environment, frame: area)
     }
 }

@@ -1,12 +1,12 @@
 /// A control that leads to a URL. Its label is underlined and in the tint.
 ///
-/// The user may be at another machine than the app, so pressing it starts no browser. It shows the address in an
-/// alert, where the terminal can open it, with a button that copies it.
+/// It is a hyperlink that the terminal can open, and pressing it calls the environment's `openURL`. Unless the app has
+/// replaced that, it shows the address in an alert, with a button that copies it.
 public struct Link<Label: View>: View {
     private let destination: URL
     private let label: Label
-    @State private var isShowingAddress: Bool = false
-    @Environment(\.copyToClipboard) private var copy: CopyToClipboardAction
+    @State private var shownAddress: URL?
+    @Environment(\.openURL) private var openURL: OpenURLAction
 
     /// Creates a link with any view as its label.
     public init(destination: URL, @ViewBuilder label: () -> Label) {
@@ -17,16 +17,16 @@ public struct Link<Label: View>: View {
     /// The label, as a button.
     public var body: some View {
         Button {
-            isShowingAddress = true
+            // The link presents the alert itself, which then has the link's environment.
+            openURL.replacingDefault { shownAddress = $0 }(destination)
         } label: {
-            label.underline()
+            label.underline().transformEnvironment(\.textDecoration) {
+                $0 = TextDecoration(link: TextLink(url: destination, takesInput: false)).over($0)
+            }
         }
         .buttonStyle(.borderless)
         .accessibilityAddTraits(.isLink)
-        .alert(destination.absoluteString, isPresented: $isShowingAddress) {
-            Button("Copy") { copy(destination.absoluteString) }
-            Button("Cancel", role: .cancel) {}
-        }
+        .modifier(AddressAlert(address: $shownAddress))
     }
 }
 

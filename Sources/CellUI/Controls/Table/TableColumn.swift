@@ -11,8 +11,7 @@
         self.title = title
         self.comparator = comparator
         cell = { AnyView(content($0)) }
-        var shaped: ShapedText = ShapedText()
-        shaped.append(title)
+        let shaped: ShapedText = ShapedText(title)
         // There is room for the mark that shows the order.
         track = TableTrack(minimum: max(shaped.width + (comparator == nil ? 0 : 2), TableTrack.leastWidth))
     }

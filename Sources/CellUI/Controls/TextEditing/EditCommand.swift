@@ -13,7 +13,7 @@ enum EditCommand {
     private static let plain: [KeyEquivalent: EditCommand] = [
         .leftArrow: .move(.characterBack), .rightArrow: .move(.characterForward), .upArrow: .moveRows(-1),
         .downArrow: .moveRows(1), .home: .move(.lineStart), .end: .move(.lineEnd), .pageUp: .movePages(-1),
-        .pageDown: .movePages(1), .delete: .delete(.characterBack),
+        .pageDown: .movePages(1), .delete: .delete(.keystrokeBack),
         .deleteForward: .delete(.characterForward),
         .return: .submit,
     ]
@@ -27,7 +27,7 @@ enum EditCommand {
     private static let withControl: [KeyEquivalent: EditCommand] = [
         "a": .move(.lineStart), "e": .move(.lineEnd), "b": .move(.characterBack),
         "f": .move(.characterForward),
-        "p": .moveRows(-1), "n": .moveRows(1), "h": .delete(.characterBack), "d": .delete(.characterForward),
+        "p": .moveRows(-1), "n": .moveRows(1), "h": .delete(.keystrokeBack), "d": .delete(.characterForward),
         "k": .kill(.restOfLine), "u": .kill(.lineStart), "w": .kill(.blankWordBack), "y": .yank,
         "t": .transpose,
         "j": .breakLine, "_": .undo, "/": .undo,
@@ -47,7 +47,8 @@ enum EditCommand {
             return nil
         case .submit where kind == .editor: self = .breakLine
         case .move(let motion) where kind == .secure: self = .move(motion.concealed)
-        case .kill(let motion) where kind == .secure: self = .delete(motion.concealed)
+        case .kill(let motion) where kind == .secure, .delete(let motion) where kind == .secure:
+            self = .delete(motion.concealed)
         default: self = command
         }
     }

@@ -11,6 +11,8 @@ enum TextInputKind {
     case editor
 
     var isMultiline: Bool { self == .growing || self == .editor }
+
+    var textMode: ShapedText.Mode { isMultiline ? .editor : self == .secure ? .secure : .singleLine }
 }
 
 /// What the fields and the editor have in common: a place to type, and its look.

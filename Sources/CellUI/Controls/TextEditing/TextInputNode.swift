@@ -50,17 +50,13 @@ final class TextInputNode: LayoutNode, Responder {
         let width: CGFloat = max(proposal.width ?? idealWidth, 0)
         guard session.kind == .growing else { return CGSize(width: width, height: 1) }
         let most: Int = min(format.lineRange.maximum ?? .max, proposal.height?.wholeCells ?? .max)
-        let columns: Int = max(width.wholeCells, 1)
-        let rows: WrappedRows =
-            session.viewport.rows.flatMap { $0.width == columns ? $0 : nil }
-            ?? WrappedRows(session.typesetter, width: columns, limit: most)
-        return CGSize(width: width, height: CGFloat(max(min(rows.count, most), format.lineRange.minimum, 1)))
+        let rows: Int = session.viewport.rowCount(width: max(width.wholeCells, 1), limit: most)
+        return CGSize(width: width, height: CGFloat(max(rows, format.lineRange.minimum, 1)))
     }
 
     /// Room for the placeholder, and for the first line with the caret after it.
     private var idealWidth: CGFloat {
-        let line: Range<Int> = 0..<TextMotion.lineEnd.target(from: 0, in: session.text)
-        let text: Int = session.typesetter.width(of: line, limit: GridSize.limit.width) + 1
+        let text: Int = min(session.viewport.text.paragraphs[0].width, GridSize.limit.width) + 1
         let placeholder: CGFloat = placeholder?.sizeThatFits(.unspecified).zeroIfNaN.clampedSize.width ?? 0
         return max(CGFloat(text), placeholder, ProposedViewSize.unspecified.filled.width)
     }
@@ -77,12 +73,13 @@ final class TextInputNode: LayoutNode, Responder {
         // Rows are wrapped at the width that they were measured for, though snapping may add a cell.
         let size: GridSize = GridSize(width: frame.width.wholeCells, height: frame.height.wholeCells)
         session.viewport.indentShare = indentShare
-        session.viewport.resize(to: size, session.typesetter)
+        session.viewport.resize(to: size)
         if !isFocused {
             session.viewport.showStartOfLine()
         } else if followsCaret {
-            session.viewport.show(session.caret, session.typesetter)
+            session.viewport.show(session.caret)
         }
+        session.viewport.addWork(to: &host.statistics)
         placePlaceholder(in: size)
         setNeedsPaint()
     }
@@ -105,14 +102,14 @@ final class TextInputNode: LayoutNode, Responder {
 
     override func paint(_ painter: Painter) {
         let painter: Painter = painter.clipped(to: cellFrame)
-        let (viewport, typesetter): (TextViewport, TextTypesetter) = (session.viewport, session.typesetter)
+        let viewport: TextViewport = session.viewport
         var pen: Pen = Pen(.foreground, for: self)
         pen.attributes = environment.textAttributes
         for y in painter.clip.rows {
-            guard let row = viewport.range(ofRow: y - cellFrame.minY, typesetter) else { return }
-            let start: GridPoint = GridPoint(x: cellFrame.minX + viewport.indent(of: row, typesetter), y: y)
-            painter.draw(typesetter.glyphs(in: row)[...], at: start, pen: pen)
-            guard !isFocused, !session.kind.isMultiline, row.upperBound < session.text.end else { continue }
+            guard let line = viewport.line(atRow: y - cellFrame.minY) else { return }
+            let start: GridPoint = GridPoint(x: cellFrame.minX + viewport.indent(of: line), y: y)
+            viewport.text.draw(line, at: start, with: painter) { _ in pen }
+            guard !isFocused, !session.kind.isMultiline, !line.endsParagraph else { continue }
             painter.put(.ellipsis, at: GridPoint(x: cellFrame.minX + viewport.size.width - 1, y: y), pen: pen)
         }
     }
@@ -130,7 +127,7 @@ final class TextInputNode: LayoutNode, Responder {
     override func isSolid(at point: GridPoint) -> Bool { true }
 
     var caret: GridPoint? {
-        session.viewport.cell(of: session.caret, session.typesetter)
+        session.viewport.cell(of: session.caret)
             .map { GridPoint(x: cellFrame.minX + $0.x, y: cellFrame.minY + $0.y) }
             .flatMap { cellFrame.contains($0) ? $0 : nil }
     }

@@ -1,6 +1,8 @@
 /// A way from the caret to another place in the text, for moving there or deleting up to there.
 enum TextMotion {
     case characterBack, characterForward
+    /// What Backspace deletes: a character, or only its last mark in scripts where marks are typed one by one.
+    case keystrokeBack
     case wordBack, wordForward
     /// Back over a run of anything but blanks, as a shell's Ctrl-W goes.
     case blankWordBack
@@ -13,6 +15,7 @@ enum TextMotion {
     var concealed: TextMotion {
         switch self {
         case .characterBack, .characterForward: self
+        case .keystrokeBack: .characterBack
         case .wordBack, .blankWordBack, .lineStart, .textStart: .textStart
         case .wordForward, .lineEnd, .restOfLine, .textEnd: .textEnd
         }
@@ -22,9 +25,10 @@ enum TextMotion {
         switch self {
         case .characterBack: caret - (text.character(before: caret)?.utf8.count ?? 0)
         case .characterForward: caret + (text.character(after: caret)?.utf8.count ?? 0)
-        case .wordBack: caret - length(ofWordIn: text[0..<caret].reversed(), isInWord: \.isInWord)
-        case .wordForward: caret + length(ofWordIn: text[caret..<text.end], isInWord: \.isInWord)
-        case .blankWordBack: caret - length(ofWordIn: text[0..<caret].reversed()) { !$0.isWhitespace }
+        case .keystrokeBack: caret - (text.character(before: caret)?.lastKeystrokeLength ?? 0)
+        case .wordBack: caret - text[0..<caret].reversed().lengthThroughWord
+        case .wordForward: caret + text[caret..<text.end].lengthThroughWord
+        case .blankWordBack: startOfBlankWord(from: caret, in: text)
         case .lineStart: caret - text[0..<caret].utf8.reversed().prefix { $0 != .lineFeed }.count
         case .lineEnd: endOfLine(from: caret, in: text)
         case .restOfLine:
@@ -34,16 +38,10 @@ enum TextMotion {
         }
     }
 
-    /// The bytes up to the end of the first word.
-    private func length(ofWordIn characters: some Sequence<Character>, isInWord: (Character) -> Bool) -> Int {
-        var length: Int = 0
-        var hasBegun: Bool = false
-        for character in characters {
-            if hasBegun, !isInWord(character) { break }
-            hasBegun = isInWord(character)
-            length += character.utf8.count
-        }
-        return length
+    private func startOfBlankWord(from caret: Int, in text: EditableText) -> Int {
+        let before: Substring = text[0..<caret]
+        let wordEnd: String.Index = before.lastIndex { !$0.isWhitespace } ?? before.startIndex
+        return before[..<wordEnd].lastIndex(where: \.isWhitespace).map { before[...$0].utf8.count } ?? 0
     }
 
     private func endOfLine(from caret: Int, in text: EditableText) -> Int {
@@ -54,5 +52,10 @@ enum TextMotion {
 }
 
 extension Character {
-    fileprivate var isInWord: Bool { isLetter || isNumber || self == "_" }
+    /// From Hebrew to the scripts of South and South-East Asia, a key is a scalar. Elsewhere it is a whole character.
+    fileprivate var lastKeystrokeLength: Int {
+        guard let first = unicodeScalars.first, let last = unicodeScalars.last else { return 0 }
+        return (0x590..<0x1100).contains(first.value) || (0x1780..<0x1D00).contains(first.value)
+            ? last.utf8.count : utf8.count
+    }
 }

@@ -7,7 +7,7 @@ import CellGrid
 
     /// Whether what is typed stays as it is until editing ends, whatever the binding makes of it.
     var keepsDraft: Bool = false
-    var viewport: TextViewport = TextViewport()
+    var viewport: TextViewport
     private(set) var text: EditableText = EditableText("")
     private(set) var caret: Int = 0
 
@@ -22,9 +22,8 @@ import CellGrid
 
     init(kind: TextInputKind) {
         self.kind = kind
+        viewport = TextViewport(mode: kind.textMode)
     }
-
-    var typesetter: TextTypesetter { TextTypesetter(text: text, kind: kind) }
 
     // MARK: Changes from outside
 
@@ -88,7 +87,7 @@ import CellGrid
 
     mutating func moveCaret(to cell: GridPoint) {
         (goalColumn, wasKill) = (nil, false)
-        moveCaret(to: viewport.position(at: cell, typesetter))
+        moveCaret(to: viewport.position(at: cell))
     }
 
     private mutating func moveCaret(to position: Int) {
@@ -97,10 +96,10 @@ import CellGrid
     }
 
     private mutating func moveCaret(rows count: Int, toward column: Int?) -> Bool {
-        guard let cell = viewport.cell(of: caret, typesetter) else { return false }
+        guard let cell = viewport.cell(of: caret) else { return false }
         goalColumn = column ?? cell.x
-        guard viewport.range(ofRow: cell.y + count.signum(), typesetter) != nil else { return false }
-        moveCaret(to: viewport.position(at: GridPoint(x: column ?? cell.x, y: cell.y + count), typesetter))
+        guard viewport.line(atRow: cell.y + count.signum()) != nil else { return false }
+        moveCaret(to: viewport.position(at: GridPoint(x: column ?? cell.x, y: cell.y + count)))
         return true
     }
 
@@ -165,6 +164,6 @@ import CellGrid
 
     private mutating func textDidChange(by edit: TextEdit, caret position: Int) {
         caret = text.boundary(from: position)
-        viewport.update(after: edit, typesetter)
+        viewport.update(to: text, after: edit)
     }
 }

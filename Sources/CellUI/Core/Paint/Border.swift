@@ -27,6 +27,32 @@ extension View {
     public func border(style: BorderStyle = .single, title: String? = nil) -> some View {
         border(.foreground, style: style, title: title)
     }
+
+    /// Draws a line along some sides of this view, taking a cell on each of those. Lines that meet make a corner.
+    ///
+    ///     Text("A quotation").padding(.leading).border(.secondary, edges: .leading)
+    public func border(
+        _ content: some ShapeStyle = .foreground, edges: Edge.Set, style: BorderStyle = .single
+    ) -> some View {
+        wrapped(in: BorderNode.self, BorderNode.Configuration(ink: content._ink, style: style, edges: edges))
+    }
+
+    /// Draws a line around this view, with a view at the start of the top line and one at the end of the bottom line.
+    ///
+    ///     ╭─ Build ✓ ──────╮
+    ///     │some text       │
+    ///     ╰─────── 3 of 9 ─╯
+    ///
+    /// Each is one row tall, is cut to fit, and never widens the view. They can hold controls.
+    public func border(
+        _ content: some ShapeStyle = .foreground, style: BorderStyle = .single,
+        @ViewBuilder title: () -> some View,
+        @ViewBuilder footer: () -> some View = { EmptyView() }
+    ) -> some View {
+        border(content, style: style)
+            .overlay(alignment: .topLeading) { BorderCaption(content: title()) }
+            .overlay(alignment: .bottomTrailing) { BorderCaption(content: footer()) }
+    }
 }
 
 final class BorderNode: InsetNode, ModifierNode {
@@ -34,6 +60,7 @@ final class BorderNode: InsetNode, ModifierNode {
         var ink: Ink = .foreground
         var style: BorderStyle = .single
         var title: String?
+        var edges: Edge.Set = .all
     }
 
     private var border: Configuration = Configuration()
@@ -41,12 +68,11 @@ final class BorderNode: InsetNode, ModifierNode {
     private var title: ShapedText = ShapedText()
 
     func configure(_ newBorder: Configuration) {
-        insets = EdgeInsets(.all, 1)
+        insets = EdgeInsets(newBorder.edges, 1)
         guard newBorder != border else { return }
         border = newBorder
         _ = ink.set(newBorder.ink, in: self)
-        title.removeAll()
-        title.append(newBorder.title ?? "")
+        title.update(to: newBorder.title ?? "")
         setNeedsPaint()
     }
 
@@ -55,7 +81,18 @@ final class BorderNode: InsetNode, ModifierNode {
         return ink.advance(to: time)
     }
 
-    override var childClip: GridRect? { cellFrame.insetBy(dx: 1, dy: 1) }
+    override var childClip: GridRect? { box.insetBy(dx: 1, dy: 1) }
+
+    /// The whole box, of which the sides that are not drawn lie just outside the frame.
+    private var box: GridRect {
+        guard border.edges != .all else { return cellFrame }
+        func overhang(_ edge: Edge.Set) -> Int { border.edges.contains(edge) ? 0 : 1 }
+        let left: Int = overhang(layoutDirection == .leftToRight ? .leading : .trailing)
+        return GridRect(
+            x: cellFrame.minX - left, y: cellFrame.minY - overhang(.top),
+            width: cellFrame.width + overhang(.leading) + overhang(.trailing),
+            height: cellFrame.height + overhang(.top) + overhang(.bottom))
+    }
 
     override func isSolid(at point: GridPoint) -> Bool { childClip?.contains(point) == false }
 
@@ -65,7 +102,7 @@ final class BorderNode: InsetNode, ModifierNode {
     }
 
     override func paint(_ painter: Painter) {
-        border.style.drawBox(cellFrame, with: painter, pen: Pen(ink.value, for: self))
+        border.style.drawBox(box, with: painter.clipped(to: cellFrame), pen: Pen(ink.value, for: self))
         paintTitle(painter)
     }
 
@@ -75,10 +112,11 @@ final class BorderNode: InsetNode, ModifierNode {
         let room: Int = cellFrame.width - 2 * margin
         guard title.width > 0, room >= title.widestCharacter, painter.clip.rows.contains(cellFrame.minY)
         else { return }
-        let line: TextLine = LineBreaker(glyphs: title.glyphs, width: room).lines(
-            limit: 1, truncation: .tail)[0]
-        let glyphs: [Glyph] =
-            [.space] + title.glyphs[line.head] + (line.tail == nil ? [] : [.ellipsis]) + [.space]
+        var layout = TextLayout(width: room)
+        let line: TextLine = layout.lines(of: title, limit: 1, truncation: .tail)[0]
+        var glyphs: [Glyph] = [.space]
+        title.forEachSpan(of: line) { span, _ in glyphs += span }
+        glyphs.append(.space)
         let x: Int =
             layoutDirection == .leftToRight ? cellFrame.minX + margin : cellFrame.maxX - margin - line.width
         // A faint line would make its title hard to read.

@@ -6,7 +6,6 @@ struct ASCIILabel {
     private static var longest: Int { 256 }
 
     let width: Int
-    private(set) var hasSpace: Bool = false
 
     init?(_ string: String) {
         width = string.utf8.count
@@ -17,7 +16,6 @@ struct ASCIILabel {
             for byte in bytes { range = (min(range.lowest, byte), max(range.highest, byte)) }
         }
         guard range.lowest >= 0x20, range.highest < 0x7F else { return nil }
-        hasSpace = range.lowest == 0x20
     }
 
     /// Draws a string that is such a label.

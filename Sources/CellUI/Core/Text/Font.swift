@@ -43,7 +43,7 @@ public struct Font: Hashable, Sendable {
         public static var black: Weight { Weight(hundreds: 9) }
     }
 
-    fileprivate var attributes: CellAttributes = []
+    var attributes: CellAttributes = []
 
     /// Bold.
     public static var largeTitle: Font { system(.largeTitle) }

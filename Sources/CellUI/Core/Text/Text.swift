@@ -7,7 +7,21 @@ import CellGrid
 public struct Text: Equatable, Sendable {
     enum Storage: Equatable {
         case string(String)
+        /// A literal that has markup or interpolated texts. Any other is a `string`.
+        indirect case literal(TextLiteral)
         case joined([Text])
+        /// A tree of `count` texts that were joined with `+`.
+        indirect case sum(Text, Text, count: Int)
+
+        /// The characters, if they have no styles and nothing in them is to be interpreted.
+        func plainString(in format: TextFormat) -> String? {
+            switch self {
+            case .string(let string): string
+            case .literal(let literal) where literal.texts.isEmpty && !format.interpretsLiterals:
+                literal.string
+            default: nil
+            }
+        }
     }
 
     let storage: Storage
@@ -19,6 +33,7 @@ public struct Text: Equatable, Sendable {
     }
 
     /// Shows a string.
+    @_disfavoredOverload
     public init(_ content: String) {
         storage = .string(content)
     }
@@ -35,13 +50,29 @@ public struct Text: Equatable, Sendable {
     }
 
     /// Joins two texts into one that wraps as a whole. Each part keeps its style.
+    ///
+    /// - Complexity: O(log *n*) in the number of parts.
     public static func + (left: Text, right: Text) -> Text {
-        // Staying flat keeps a long chain of additions from nesting as deep as it is long.
-        if case .joined(let parts) = left.storage, left.style == TextStyle() {
-            return Text(storage: .joined(parts + [right]))
+        // The new part goes into the lighter side, so that a long chain of additions stays a shallow tree.
+        if let (first, second) = left.halves, first.partCount >= second.partCount + right.partCount {
+            return Text(first, plus: second + right)
         }
-        return Text(storage: .joined([left, right]))
+        if let (first, second) = right.halves, second.partCount >= left.partCount + first.partCount {
+            return Text(left + first, plus: second)
+        }
+        return Text(left, plus: right)
     }
+
+    private init(_ left: Text, plus right: Text) {
+        storage = .sum(left, right, count: left.partCount + right.partCount)
+    }
+
+    /// The two sides of a sum that has no style of its own, and so may be regrouped.
+    private var halves: (Text, Text)? {
+        if case .sum(let left, let right, _) = storage, style == TextStyle() { (left, right) } else { nil }
+    }
+
+    private var partCount: Int { if case .sum(_, _, let count) = storage { count } else { 1 } }
 
     /// Colours the text.
     public func foregroundStyle(_ style: some ShapeStyle) -> Text { with(TextStyle(ink: style._ink)) }
@@ -58,9 +89,21 @@ public struct Text: Equatable, Sendable {
     /// Makes the text italic, where the terminal can.
     public func italic(_ isActive: Bool = true) -> Text { with(TextStyle(.italic, isActive)) }
 
-    /// Underlines the text. The line always has the text's own colour, so `color` has no effect.
+    /// Underlines the text. Terminals that cannot colour the line draw it in the text's own colour.
     public func underline(_ isActive: Bool = true, color: Color? = nil) -> Text {
-        with(TextStyle(.underline, isActive))
+        underline(isActive, pattern: .solid, color: color)
+    }
+
+    /// Underlines the text with a pattern. Terminals that lack it draw a solid line.
+    public func underline(_ isActive: Bool = true, pattern: LineStyle.Pattern, color: Color? = nil) -> Text {
+        with(TextStyle(underline: isActive ? LineStyle(pattern: pattern, color: color) : nil))
+    }
+
+    /// Strikes the text through. The line is always solid and in the text's own colour.
+    public func strikethrough(_ isActive: Bool = true, pattern: LineStyle.Pattern, color: Color? = nil)
+        -> Text
+    {
+        strikethrough(isActive)
     }
 
     /// Strikes the text through. The line always has the text's own colour, so `color` has no effect.
@@ -78,10 +121,21 @@ public struct Text: Equatable, Sendable {
     func with(_ outer: TextStyle) -> Text { Text(storage: storage, style: style.over(outer)) }
 
     /// Visits each string in order, with the style that the text itself gives it.
-    func forEachRun(inheriting outer: TextStyle = TextStyle(), _ visit: (String, TextStyle) -> Void) {
+    func forEachRun(
+        inheriting outer: TextStyle = TextStyle(), interpretingLiterals: Bool = false,
+        _ visit: (String, TextStyle) -> Void
+    ) {
+        let style: TextStyle = style.over(outer)
+        func descend(into part: Text) {
+            part.forEachRun(inheriting: style, interpretingLiterals: interpretingLiterals, visit)
+        }
         switch storage {
-        case .string(let string): visit(string, style.over(outer))
-        case .joined(let parts): for part in parts { part.forEachRun(inheriting: style.over(outer), visit) }
+        case .string(let string): visit(string, style)
+        case .literal(let literal): literal.parts(interpreted: interpretingLiterals).forEach(descend)
+        case .joined(let parts): parts.forEach(descend)
+        case .sum(let left, let right, _):
+            descend(into: left)
+            descend(into: right)
         }
     }
 

@@ -6,34 +6,45 @@ struct TextRoom: Equatable {
     let lines: Int
 }
 
-/// A text's glyphs and styles, and the lines that they were last broken into.
+/// What a `TextNode` keeps of a text that is more than a label: its glyphs, and its lines at the latest widths.
 @MainActor final class TextBlock {
-    private struct Run {
-        let end: Int
-        let style: TextStyle
-    }
+    /// A stack asks for a text's least and greatest size, and then makes its offer.
+    private static var layoutLimit: Int { 3 }
 
     @exclusivity(unchecked) private(set) var shaped: ShapedText = ShapedText()
 
     /// The room that the cells on the screen were painted for, if the text had to be wrapped for it.
     @exclusivity(unchecked) var paintedRoom: TextRoom?
 
-    /// The styles of a joined text. A single string has none, and uses the text's own.
-    @exclusivity(unchecked) private var runs: [Run] = []
+    /// The most recently used is last.
+    @exclusivity(unchecked) private var layouts: [TextLayout] = []
     @exclusivity(unchecked) private var latestWrap: (room: TextRoom, lines: [TextLine])?
 
-    func shape(_ storage: Text.Storage, in format: TextFormat) {
-        shaped.removeAll()
-        if !runs.isEmpty { runs = [] }
+    /// Whether the text has nowhere to break, and so takes the room that any other such word of its width does.
+    var isWord: Bool {
+        guard shaped.paragraphs.count == 1, shaped.widestCharacter == 1 else { return false }
+        let word: Paragraph = shaped.lastParagraph
+        for slot in word.glyphs.indices
+        where word.glyphs[slot] == .space || slot > 0 && word.canBreak(before: slot) {
+            return false
+        }
+        return true
+    }
+
+    func shape(_ storage: Text.Storage, in format: TextFormat, host: ViewHost) {
         latestWrap = nil
-        switch storage {
-        case .string(let string):
-            shaped.append(format.cased(string))
-        case .joined:
-            Text(storage: storage).forEachRun { string, style in
-                shaped.append(format.cased(string))
-                runs.append(Run(end: shaped.glyphs.count, style: style))
+        // The text's own style is left out, since it can change without the storage.
+        let replacement: ShapedText.Replacement? =
+            if let string = storage.plainString(in: format) {
+                shaped.update(to: format.cased(string))
+            } else {
+                shaped.update(to: Text(storage: storage), format: format)
             }
+        guard let replacement else { return }
+        host.statistics.paragraphsShaped += replacement.new.count
+        for index in layouts.indices {
+            layouts[index].update(after: replacement, in: shaped)
+            host.statistics.paragraphsWrapped += layouts[index].takeWrapCount()
         }
     }
 
@@ -48,40 +59,29 @@ struct TextRoom: Equatable {
     }
 
     func lines(in room: TextRoom, format: TextFormat, host: ViewHost) -> [TextLine] {
-        guard room.width > 0 else { return [TextLine(head: 0..<0, tail: 0..<0, width: 1)] }
+        guard room.width > 0 else {
+            return [TextLine(paragraph: 0, head: 0..<0, end: 0, width: 1, tail: 0..<0)]
+        }
         if let (known, lines) = latestWrap, known.width == room.width {
             let isWhole: Bool = lines.last?.tail == nil
             if known.lines == room.lines || isWhole && lines.count <= room.lines { return lines }
         }
         host.statistics.textWraps += 1
-        let breaker: LineBreaker = LineBreaker(glyphs: shaped.glyphs, width: room.width)
-        let lines: [TextLine] = breaker.lines(limit: room.lines, truncation: format.truncation)
+        var layout: TextLayout = takeLayout(width: room.width)
+        let lines: [TextLine] = layout.lines(
+            of: shaped, limit: room.lines, truncation: format.truncation, room: room.width)
+        host.statistics.paragraphsWrapped += layout.takeWrapCount()
+        layouts.append(layout)
         latestWrap = (room, lines)
         return lines
     }
 
-    /// Paints a line, with the pens that `node` has for the styles of its parts.
-    func paint(_ line: TextLine, at origin: GridPoint, with painter: Painter, for node: TextNode) {
-        let x: Int = paint(line.head, at: origin, with: painter, for: node)
-        guard let tail = line.tail else { return }
-        let cutStyle: TextStyle? = runs.first { $0.end > line.head.upperBound }?.style
-        painter.put(.ellipsis, at: GridPoint(x: x, y: origin.y), pen: node.pen(for: cutStyle))
-        _ = paint(tail, at: GridPoint(x: x + 1, y: origin.y), with: painter, for: node)
-    }
-
-    /// Returns the column after the glyphs.
-    private func paint(_ range: Range<Int>, at origin: GridPoint, with painter: Painter, for node: TextNode)
-        -> Int
-    {
-        guard !runs.isEmpty else { return painter.draw(shaped.glyphs[range], at: origin, pen: node.pen()) }
-        var point: GridPoint = origin
-        var start: Int = range.lowerBound
-        for run in runs[runs.partitioningIndex { $0.end > range.lowerBound }...] {
-            guard start < range.upperBound else { break }
-            let end: Int = min(run.end, range.upperBound)
-            point.x = painter.draw(shaped.glyphs[start..<end], at: point, pen: node.pen(for: run.style))
-            start = end
-        }
-        return point.x
+    /// Removes the layout for a width from those that are kept, or makes way for a new one.
+    private func takeLayout(width: Int) -> TextLayout {
+        // All the widths at which nothing wraps share a layout, which therefore lasts while the text grows.
+        let width: Int = width > shaped.width ? .max : width
+        for index in layouts.indices where layouts[index].width == width { return layouts.remove(at: index) }
+        if layouts.count == TextBlock.layoutLimit { layouts.removeFirst() }
+        return TextLayout(width: width)
     }
 }

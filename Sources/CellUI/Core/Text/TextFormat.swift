@@ -31,6 +31,7 @@ struct TextFormat: Equatable, EnvironmentKey {
     var truncation: Text.TruncationMode = .tail
     var alignment: TextAlignment = .leading
     var textCase: Text.Case?
+    var interpretsLiterals: Bool = false
 
     func cased(_ string: String) -> String {
         textCase.map { $0 == .uppercase ? string.uppercased() : string.lowercased() } ?? string
@@ -41,6 +42,12 @@ extension EnvironmentValues {
     var textFormat: TextFormat {
         get { self[TextFormat.self] }
         set { self[TextFormat.self] = newValue }
+    }
+
+    /// Whether inline Markdown and inflection are applied in texts that were written as literals.
+    var interpretsLiterals: Bool {
+        get { textFormat.interpretsLiterals }
+        set { textFormat.interpretsLiterals = newValue }
     }
 
     /// The most lines that a text may take, or nil for no limit.

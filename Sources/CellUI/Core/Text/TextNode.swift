@@ -6,9 +6,6 @@ import CellGrid
 final class TextNode: LayoutNode {
     /// The width of a text that has no hard break.
     @exclusivity(unchecked) private var lineWidth: Int? = 0
-
-    /// Whether it has no space and no wide character, and so wraps as any other word of its width does.
-    @exclusivity(unchecked) private var isWord: Bool = true
     @exclusivity(unchecked) private var isBlank: Bool = false
     @exclusivity(unchecked) private var knownBlock: TextBlock?
     @exclusivity(unchecked) private(set) var text: Text = Text(verbatim: "")
@@ -26,29 +23,29 @@ final class TextNode: LayoutNode {
         text = newText
         setNeedsPaint()
         guard !isSameString else { return }
-        let (oldWidth, wasWord): (Int?, Bool) = (lineWidth, isWord)
+        let (oldWidth, wasWord): (Int?, Bool) = (lineWidth, knownBlock?.isWord ?? true)
         reshape()
         // A ticking number moves nothing. With no block, the text has never been offered too little.
-        if oldWidth != lineWidth || !(knownBlock == nil || wasWord && isWord) { invalidateLayout() }
+        let wrapsAsBefore: Bool = oldWidth == lineWidth && wasWord && knownBlock?.isWord ?? true
+        if !wrapsAsBefore { invalidateLayout() }
     }
 
     private func reshape() {
-        if knownBlock == nil, format.textCase == nil, case .string(let string) = text.storage,
+        if knownBlock == nil, format.textCase == nil, let string = text.storage.plainString(in: format),
             let label = ASCIILabel(string)
         {
-            (lineWidth, isWord) = (label.width, !label.hasSpace)
+            lineWidth = label.width
             return
         }
-        knownBlock?.shape(text.storage, in: format)
-        let shaped: ShapedText = block.shaped
-        lineWidth = shaped.paragraphCount == 1 ? shaped.width : nil
-        isWord = lineWidth != nil && shaped.widestCharacter == 1 && !shaped.glyphs.contains(.space)
+        knownBlock?.shape(text.storage, in: format, host: host)
+        lineWidth = block.shaped.paragraphs.count == 1 ? block.shaped.width : nil
+        if !block.shaped.runs.isEmpty || !children.isEmpty { updateLinks() }
     }
 
     private var block: TextBlock {
         if let knownBlock { return knownBlock }
         let block: TextBlock = TextBlock()
-        block.shape(text.storage, in: format)
+        block.shape(text.storage, in: format, host: host)
         knownBlock = block
         return block
     }
@@ -78,9 +75,8 @@ final class TextNode: LayoutNode {
             return CGSize(width: CGFloat(lineWidth ?? 0), height: CGFloat(max(format.lineRange.minimum, 1)))
         }
         let lines: [TextLine] = lines(in: room)
-        var width: Int = 0
-        for line in lines { width = max(width, line.width + (line.hasTrailingSpace ? 1 : 0)) }
-        return CGSize(width: CGFloat(width), height: CGFloat(max(lines.count, format.lineRange.minimum)))
+        return CGSize(
+            width: CGFloat(lines.width), height: CGFloat(max(lines.count, format.lineRange.minimum)))
     }
 
     override func measureGuide(_ guide: Guide, proposal: ProposedViewSize) -> CGFloat? {
@@ -92,6 +88,7 @@ final class TextNode: LayoutNode {
     }
 
     override func placeChildren() {
+        defer { if !children.isEmpty { placeLinks() } }
         let room: TextRoom? = room(in: proposal)
         let isHidden: Bool = proposal.width == 0 && proposal.height == 0
         guard room != knownBlock?.paintedRoom || isHidden != isBlank else { return }
@@ -100,14 +97,17 @@ final class TextNode: LayoutNode {
         setNeedsPaint()
     }
 
-    override var widestWord: Int {
-        var shaped = ShapedText()
-        shaped.append(text.string.replacing(" ", with: "\n"))
-        return shaped.width
+    override var widestWord: Int { ShapedText(shownString.replacing(" ", with: "\n")).width }
+
+    /// The characters, without any markup that was applied.
+    private var shownString: String {
+        var result: String = ""
+        text.forEachRun(interpretingLiterals: format.interpretsLiterals) { string, _ in result += string }
+        return result
     }
 
     override func describe(_ semantics: inout Semantics) {
-        (semantics.role, semantics.label) = (.text, text.string)
+        (semantics.role, semantics.label) = (.text, shownString)
     }
 
     // MARK: Painting
@@ -117,20 +117,20 @@ final class TextNode: LayoutNode {
     override func paint(_ painter: Painter) {
         guard !isBlank else { return }
         guard let block = knownBlock else {
-            if case .string(let string) = text.storage {
+            if let string = text.storage.plainString(in: format) {
                 ASCIILabel.draw(string, at: cellFrame.origin, with: painter, pen: pen())
             }
             return
         }
         guard let room = block.paintedRoom else {
-            let whole: TextLine = TextLine(head: block.shaped.glyphs.indices, width: block.shaped.width)
-            return block.paint(whole, at: cellFrame.origin, with: painter, for: self)
+            return block.shaped.draw(
+                block.shaped.unwrappedLine(0), at: cellFrame.origin, with: painter, pen: pen(for:))
         }
         let lines: [TextLine] = lines(in: room)
         for y in (cellFrame.minY..<cellFrame.minY + lines.count).clamped(to: painter.clip.rows) {
             let line: TextLine = lines[y - cellFrame.minY]
-            block.paint(
-                line, at: GridPoint(x: cellFrame.minX + indent(of: line), y: y), with: painter, for: self)
+            let start: GridPoint = GridPoint(x: cellFrame.minX + indent(of: line), y: y)
+            block.shaped.draw(line, at: start, with: painter, pen: pen(for:))
         }
     }
 
@@ -141,15 +141,34 @@ final class TextNode: LayoutNode {
     }
 
     /// The pen for the text, or for a part of it that has a style of its own.
-    func pen(for part: TextStyle? = nil) -> Pen {
+    private func pen(for part: TextStyle? = nil) -> Pen {
         if let part { pen(in: part.over(text.style)) } else { pen(in: text.style) }
     }
 
     private func pen(in style: TextStyle) -> Pen {
-        let inherited: TextStyle = scope.textStyle(in: host)
-        return Pen(
-            ink: style.ink?.resolved(in: environment) ?? inherited.ink ?? .foreground, frame: cellFrame,
-            attributes: style.attributes(over: inherited),
-            highlight: style.highlight?.resolved(in: environment))
+        style.pen(over: scope.textStyle(in: host), in: environment, frame: cellFrame)
+    }
+
+    // MARK: Cells and indices
+
+    /// The text as it is shown.
+    var shaped: ShapedText { block.shaped }
+
+    private var shownLines: [TextLine] { block.paintedRoom.map(lines(in:)) ?? [shaped.unwrappedLine(0)] }
+
+    /// The cells that show a range of `shaped`, row by row, counted from the node's corner.
+    func spans(of range: Range<Int>, inRows rows: Range<Int> = 0..<Int.max) -> [GridRect] {
+        let (text, lines): (ShapedText, [TextLine]) = (shaped, shownLines)
+        let first: Int = lines.partitioningIndex { text.range(of: $0).upperBound > range.lowerBound }
+        var spans: [GridRect] = []
+        for row in (first..<lines.count).clamped(to: rows) {
+            guard text.range(of: lines[row]).lowerBound < range.upperBound else { break }
+            let columns: Range<Int> = text.columns(of: range, in: lines[row])
+            guard !columns.isEmpty else { continue }
+            spans.append(
+                GridRect(
+                    x: indent(of: lines[row]) + columns.lowerBound, y: row, width: columns.count, height: 1))
+        }
+        return spans
     }
 }

@@ -11,6 +11,7 @@ struct TextStyle: Equatable, Sendable {
 
     /// What the font gives, where nothing is decided.
     var fontAttributes: CellAttributes?
+    var decoration: TextDecoration?
 
     /// The attributes to draw with, given the environment's style.
     func attributes(over outer: TextStyle) -> CellAttributes {
@@ -23,7 +24,19 @@ struct TextStyle: Equatable, Sendable {
         TextStyle(
             ink: ink ?? outer.ink, highlight: highlight ?? outer.highlight,
             attributes: attributes.union(outer.attributes.subtracting(decided)),
-            decided: decided.union(outer.decided), fontAttributes: fontAttributes ?? outer.fontAttributes)
+            decided: decided.union(outer.decided), fontAttributes: fontAttributes ?? outer.fontAttributes,
+            decoration: decoration?.over(outer.decoration) ?? outer.decoration)
+    }
+
+    /// The pen for text in this style, given the environment and its `textStyle`.
+    func pen(over inherited: TextStyle, in environment: EnvironmentValues, frame: GridRect) -> Pen {
+        var pen = Pen(
+            ink: ink?.resolved(in: environment) ?? inherited.ink ?? .foreground, frame: frame,
+            attributes: attributes(over: inherited), highlight: highlight?.resolved(in: environment))
+        if let decoration = decoration?.over(inherited.decoration) ?? inherited.decoration {
+            pen.attributes.decoration = decoration.resolved(in: environment)
+        }
+        return pen
     }
 }
 
@@ -45,7 +58,9 @@ extension EnvironmentValues {
     /// The style that text inherits, with a resolved ink.
     var textStyle: TextStyle {
         TextStyle(
-            ink: Ink.foreground.resolved(in: self), attributes: textAttributes, fontAttributes: fontAttributes
+            ink: Ink.foreground.resolved(in: self), attributes: textAttributes,
+            fontAttributes: fontAttributes,
+            decoration: textDecoration
         )
     }
 
@@ -67,9 +82,28 @@ extension View {
     /// Makes the text in this view italic, where the terminal can.
     public func italic(_ isActive: Bool = true) -> some View { textAttribute(.italic, isActive) }
 
-    /// Underlines the text in this view. The line has the text's own colour, so `color` has no effect.
+    /// Underlines the text in this view. Terminals that cannot colour the line draw it in the text's own colour.
     public func underline(_ isActive: Bool = true, color: Color? = nil) -> some View {
-        textAttribute(.underline, isActive)
+        underline(isActive, pattern: .solid, color: color)
+    }
+
+    /// Underlines the text in this view with a pattern. Terminals that lack it draw a solid line.
+    public func underline(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern, color: Color? = nil)
+        -> some View
+    {
+        transformEnvironment(\.self) {
+            $0.textAttributes =
+                isActive ? $0.textAttributes.union(.underline) : $0.textAttributes.subtracting(.underline)
+            let line: Text.LineStyle? = isActive ? Text.LineStyle(pattern: pattern, color: color) : nil
+            $0.textDecoration = TextDecoration(underline: line ?? .single).over($0.textDecoration)
+        }
+    }
+
+    /// Strikes through the text in this view. The line is always solid and in the text's own colour.
+    public func strikethrough(_ isActive: Bool = true, pattern: Text.LineStyle.Pattern, color: Color? = nil)
+        -> some View
+    {
+        strikethrough(isActive)
     }
 
     /// Strikes through the text in this view. The line has the text's own colour, so `color` has no effect.

@@ -8,6 +8,10 @@ public struct FrameStatistics: Equatable, Sendable {
     public internal(set) var cacheHits: Int = 0
     /// The number of times that a text was broken into lines.
     public internal(set) var textWraps: Int = 0
+    /// The number of paragraphs whose characters were turned into cells.
+    public internal(set) var paragraphsShaped: Int = 0
+    /// The number of paragraphs that were broken into lines.
+    public internal(set) var paragraphsWrapped: Int = 0
     /// The number of views whose insides were laid out.
     public internal(set) var placements: Int = 0
     /// The number of rows that were painted.

@@ -17,6 +17,9 @@ import CellGrid
     /// A key that opens a cover, and the function that makes it.
     var coverCommand: (key: KeyEquivalent, makeCover: @MainActor (Window) -> any WindowCover)?
 
+    /// What becomes of an address that the app does not open itself.
+    var showAddress: (@MainActor (URL, RootNode) -> Void)?
+
     /// The latest frame that did any work.
     private(set) var latestCost: FrameCost = FrameCost()
 
@@ -45,6 +48,11 @@ import CellGrid
         top.scope.values.terminal = terminal
         root = RootNode(parent: top)
         top.scope.values.quit = QuitAction { [weak self] in self?.onQuit($0) }
+        top.scope.values.openURL = OpenURLAction { [weak self] url in
+            guard let self, let showAddress else { return .discarded }
+            showAddress(url, root)
+            return .handled
+        }
         host.inbox.onChange { [weak host] in host?.requestFrame() }
         let focus: FocusSystem = host.service()
         host.observeLayout(for: root, focus.repair)

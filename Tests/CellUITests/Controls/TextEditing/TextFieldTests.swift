@@ -32,6 +32,17 @@ import Testing
         #expect(field.cursor == [0, 0])
     }
 
+    @Test(arguments: [
+        ("\u{E01}\u{E35}\u{E48}", "back", "\u{E01}\u{E35}"), ("a👍🏽", "back", "a"),
+        ("漢字かなabc2", "M-back", "漢字かな"),
+        ("漢字かなカナ", "M-back M-back", "漢字"), ("twoслова", "home M-d", "слова"),
+    ])
+    func `deleting follows the script`(text: String, keys: String, result: String) {
+        let field = EditingScreen(text)
+        field.press(keys)
+        #expect(field.model.text == result)
+    }
+
     @Test func `the title shows while the field is empty, or the prompt if there is one`() {
         let field = EditingScreen()
         #expect(field.screen.lines == ["Name"])

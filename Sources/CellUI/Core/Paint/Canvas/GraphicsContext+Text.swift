@@ -3,10 +3,7 @@ import CellGrid
 extension GraphicsContext {
     /// Text that is ready to be measured and drawn.
     public struct ResolvedText {
-        fileprivate var shaped: ShapedText = ShapedText()
-
-        /// The style of each glyph.
-        fileprivate var styles: [TextStyle] = []
+        fileprivate let shaped: ShapedText
 
         /// The colour of the parts that have none of their own.
         public var shading: Shading = .foreground
@@ -15,20 +12,13 @@ extension GraphicsContext {
         public func measure(in size: CGSize) -> CGSize { CGSize(lines(in: size)) }
 
         fileprivate func lines(in size: CGSize) -> [TextLine] {
-            LineBreaker(glyphs: shaped.glyphs, width: max(size.width.wholeCells, shaped.widestCharacter))
-                .lines(limit: max(size.height.wholeCells, 1), truncation: .tail)
+            var layout: TextLayout = TextLayout(width: max(size.width.wholeCells, shaped.widestCharacter))
+            return layout.lines(of: shaped, limit: max(size.height.wholeCells, 1), truncation: .tail)
         }
     }
 
     /// Prepares text, so that it can be measured, or drawn many times.
-    public func resolve(_ text: Text) -> ResolvedText {
-        var result: ResolvedText = ResolvedText()
-        text.forEachRun { string, style in
-            result.shaped.append(string)
-            result.styles += repeatElement(style, count: result.shaped.glyphs.count - result.styles.count)
-        }
-        return result
-    }
+    public func resolve(_ text: Text) -> ResolvedText { ResolvedText(shaped: ShapedText(text)) }
 
     /// Draws text with its anchor on a point.
     public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) {
@@ -63,21 +53,19 @@ extension GraphicsContext {
     func draw(_ text: ResolvedText, in room: CGSize, origin: (CGSize) -> CGPoint) {
         let lines: [TextLine] = text.lines(in: room)
         let corner: CGPoint = origin(CGSize(lines))
-        guard !corner.x.isNaN, !corner.y.isNaN, !text.styles.isEmpty else { return }
+        guard !corner.x.isNaN, !corner.y.isNaN else { return }
         for (row, line) in lines.enumerated() {
-            var x: Int = corner.x.snappedCell
-            func add(_ glyph: Glyph, style: TextStyle) {
-                let local: GridPoint = GridPoint(x: x, y: corner.y.snappedCell + row)
+            var next: GridPoint = GridPoint(x: corner.x.snappedCell, y: corner.y.snappedCell + row)
+            text.shaped.forEachSpan(of: line) { glyphs, style in
+                let style: TextStyle = style ?? TextStyle()
                 let pen: Pen = Pen(
                     ink: resolved(style.ink ?? text.shading.ink(transform)), frame: .empty,
                     attributes: style.attributes(over: environment.textStyle),
                     highlight: style.highlight.map(resolved))
-                recording.steps.append { $0.put(glyph, at: local, pen: pen) }
-                x += glyph.width
-            }
-            for index in line.head { add(text.shaped.glyphs[index], style: text.styles[index]) }
-            if line.tail != nil {
-                add(.ellipsis, style: text.styles[min(line.head.upperBound, text.styles.count - 1)])
+                for glyph in glyphs {
+                    recording.steps.append { [next] in $0.put(glyph, at: next, pen: pen) }
+                    next.x += glyph.width
+                }
             }
         }
     }

@@ -1,0 +1,132 @@
+import CellGrid
+
+/// Styled runs of text as paragraphs of glyphs. It is the half of text layout that does not depend on a width;
+/// `TextLayout` is the other.
+///
+/// An index is an offset into the UTF-8 of all the runs together. A change shapes only the paragraphs that it touches.
+struct ShapedText {
+    /// What the text is for, which decides how line breaks and tabs are shown.
+    enum Mode {
+        case display
+        /// As `display`, but a full last line is followed by an empty one, for the caret.
+        case editor
+        /// One paragraph, in which a tab is a space and a line break is a symbol.
+        case singleLine
+        /// One paragraph, with a bullet for each character.
+        case secure
+
+        var isMultiline: Bool { self == .display || self == .editor }
+    }
+
+    /// The style of the text from the end of the previous run to `end`.
+    struct Run {
+        let end: Int
+        let style: TextStyle
+    }
+
+    /// The paragraphs that a change removed, and those that took their place.
+    struct Replacement {
+        let old: Range<Int>
+        let new: Range<Int>
+    }
+
+    let mode: Mode
+    private(set) var string: String = ""
+
+    /// Empty for a string with no style.
+    private(set) var runs: [Run] = []
+
+    /// Never empty.
+    private(set) var paragraphs: [Paragraph] = [Paragraph()]
+
+    /// The width of the longest paragraph.
+    private(set) var width: Int = 0
+    private(set) var widestCharacter: Int = 1
+
+    init(_ string: String = "", mode: Mode = .display) {
+        self.mode = mode
+        update(to: string)
+    }
+
+    init(_ text: Text) {
+        mode = .display
+        update(to: text)
+    }
+
+    /// The number of the paragraph that an index is in. The break that ends a paragraph belongs to it.
+    func paragraphNumber(at index: Int) -> Int { paragraphs.partitioningIndex { $0.start > index } - 1 }
+
+    // MARK: Changes
+
+    /// Takes a text's strings and styles, and returns nil if the characters are as they were.
+    @discardableResult
+    mutating func update(to text: Text, format: TextFormat = TextFormat()) -> Replacement? {
+        var (joined, styles): (String, [Run]) = ("", [])
+        text.forEachRun(interpretingLiterals: format.interpretsLiterals) { string, style in
+            joined += format.cased(string)
+            styles.append(Run(end: joined.utf8.count, style: style))
+        }
+        defer { runs = styles }
+        return update(to: joined)
+    }
+
+    /// Takes a string with no style, and returns nil if the characters are as they were.
+    @discardableResult
+    mutating func update(to newString: String) -> Replacement? {
+        runs = []
+        var newString: String = newString
+        newString.makeContiguousUTF8()
+        return TextChange(from: string, to: newString).map { update(to: newString, after: $0) }
+    }
+
+    /// Takes a string that is known to differ from the last by `change`.
+    mutating func update(to newString: String, after change: TextChange) -> Replacement {
+        let old: Range<Int> = paragraphNumber(at: change.start)..<paragraphNumber(at: change.oldEnd) + 1
+        let isLast: Bool = old.upperBound == paragraphs.count
+        let start: Int = paragraphs[old.lowerBound].start
+        let end: Int = isLast ? newString.utf8.count : paragraphs[old.upperBound].start + change.shift
+        string = newString
+        var newCount: Int = 1
+        let first: (content: Range<Int>, next: Int?) = paragraph(from: start)
+        if old.count == 1, first.next == (isLast ? nil : end) {
+            paragraphs[old.lowerBound].update(to: string[utf8: first.content], after: change, mode: mode)
+        } else {
+            let fresh: [Paragraph] = shapeParagraphs(from: start, before: isLast ? .max : end)
+            paragraphs.replaceSubrange(old, with: fresh)
+            newCount = fresh.count
+        }
+        let new: Range<Int> = old.lowerBound..<old.lowerBound + newCount
+        for number in new.upperBound..<paragraphs.count { paragraphs[number].start += change.shift }
+        measure()
+        return Replacement(old: old, new: new)
+    }
+
+    private func shapeParagraphs(from start: Int, before end: Int) -> [Paragraph] {
+        var shaped: [Paragraph] = []
+        var next: Int? = start
+        while let start = next, start < end {
+            let content: Range<Int>
+            (content, next) = paragraph(from: start)
+            shaped.append(Paragraph(string[utf8: content], start: start, mode: mode))
+        }
+        return shaped
+    }
+
+    private mutating func measure() {
+        (width, widestCharacter) = (0, 1)
+        for number in paragraphs.indices {
+            width = max(width, paragraphs[number].width)
+            widestCharacter = max(widestCharacter, paragraphs[number].widestCharacter)
+        }
+    }
+
+    /// A paragraph's characters, and the start of the next paragraph if there is one.
+    private func paragraph(from start: Int) -> (content: Range<Int>, next: Int?) {
+        let lineBreak: Range<Int>? = mode.isMultiline ? string.firstLineBreak(from: start) : nil
+        return (start..<(lineBreak?.lowerBound ?? string.utf8.count), lineBreak?.upperBound)
+    }
+}
+
+extension Glyph {
+    static var ellipsis: Glyph { Glyph(narrow: "…") }
+}
