@@ -4,7 +4,11 @@ import PackageDescription
 let libraries: [Target] = [
     .target(
         name: "CCurses",
-        linkerSettings: [.linkedLibrary("ncursesw"), .linkedLibrary("tinfo", .when(platforms: [.linux]))]),
+        linkerSettings: [
+            .linkedLibrary("ncursesw", .when(platforms: [.linux])),
+            .linkedLibrary("tinfo", .when(platforms: [.linux])),
+            .linkedLibrary("ncurses", .when(platforms: [.macOS])),
+        ]),
     .target(name: "CCharacterWidth"),
     .target(name: "CellGrid", dependencies: ["CCharacterWidth"]),
     .target(name: "CellTerminal", dependencies: ["CCurses", "CellGrid"]),
@@ -27,9 +31,8 @@ let demos: [Target] =
 
 let tests: [Target] = [
     .testTarget(name: "TestSupport", dependencies: ["CellTesting"], path: "Tests/TestSupport"),
-    .executableTarget(
-        name: "terminal-fixture", dependencies: ["CellUI", "CellGrid", "CellTerminal"],
-        path: "Tests/TerminalFixture"),
+    .executableTarget(name: "terminal-fixture", dependencies: ["CellUI"], path: "Tests/TerminalFixture"),
+    .executableTarget(name: "bare-fixture", dependencies: ["CellTerminal"], path: "Tests/BareFixture"),
     .testTarget(name: "CellGridTests", dependencies: ["CellGrid"]),
     .testTarget(name: "CellTerminalTests", dependencies: ["CellTerminal"]),
     .testTarget(name: "CellUITests", dependencies: ["CellLayouts", "TestSupport"]),

@@ -1,10 +1,19 @@
-// Keeps what the process and its children print off the screen, and shows the end of it afterwards.
+// Keeps what the process and its children print to the terminal from landing on the app's screen.
 #ifndef CELLUI_CAPTURE_H
 #define CELLUI_CAPTURE_H
 
-void cellui_capture_begin(void);
+#include <stdbool.h>
 
-/// Gives the streams back and writes what they caught to `device`. Async-signal-safe.
-void cellui_capture_end(int device, int timeout);
+/// With `is_streaming`, each line goes above the inline region as it comes. Otherwise the last megabyte is kept.
+void cellui_capture_begin(int device, bool is_streaming);
+
+bool cellui_capture_has_standard_output(void);
+
+/// Gives the streams back and writes what has not been shown. Async-signal-safe.
+void cellui_capture_end(void);
+
+/// After `cellui_capture_end`, lets children that still print to the capture reach the terminal, for as long as
+/// they live. Async-signal-safe.
+void cellui_capture_hand_over(void);
 
 #endif

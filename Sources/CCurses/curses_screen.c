@@ -2,6 +2,7 @@
 
 #include "curses_screen.h"
 
+#if CELLUI_HAS_CURSES_SCREEN
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -182,3 +183,4 @@ void cellui_screen_assume_blank(void) {
     cellui_screen_update(0, 0);
     discard_output();
 }
+#endif

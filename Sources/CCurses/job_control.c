@@ -1,6 +1,7 @@
 #define _GNU_SOURCE
 
 #include "job_control.h"
+#include "device.h"
 #include "support.h"
 #include "tty.h"
 
@@ -87,7 +88,7 @@ void cellui_job_begin_lending(void) {
     sigaction(SIGTTIN, &action, &previous_input_action);
     sigaction(SIGTTOU, &action, &previous_output_action);
     is_lending = true;
-    if (!cellui_start_thread_without_signals(&watcher, watch_children)) is_lending = false;
+    if (!cellui_start_thread_without_signals(&watcher, watch_children, NULL)) is_lending = false;
 }
 
 void cellui_job_end_lending(void) {
@@ -100,11 +101,13 @@ void cellui_job_end_lending(void) {
 }
 
 static int spawn_on_terminal(pid_t *child, char *const *arguments) {
+    int terminal = cellui_device_open();
+    if (terminal < 0) return ENOTTY;
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/tty", O_RDWR, 0);
-    posix_spawn_file_actions_adddup2(&files, STDIN_FILENO, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&files, STDIN_FILENO, STDERR_FILENO);
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        posix_spawn_file_actions_adddup2(&files, terminal, stream);
+    }
 
     // Dispatch's threads block most signals, and the child would inherit that.
     sigset_t none, interrupts = set_of(SIGINT);
@@ -119,6 +122,7 @@ static int spawn_on_terminal(pid_t *child, char *const *arguments) {
     int error = posix_spawnp(child, arguments[0], &files, &attributes, arguments, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
+    close(terminal);
     return error;
 }
 

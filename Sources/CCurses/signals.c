@@ -30,13 +30,21 @@ static void clean_up_and_die(int number, siginfo_t *info, void *context) {
     sigaction(number, &previous[number], NULL);
     // A faulting instruction runs again, and shows the next handler where it is. Anything else is sent again.
     bool is_fault = number == SIGILL || number == SIGSEGV || number == SIGBUS || number == SIGFPE;
+#ifdef __APPLE__
+    // There `si_code` does not tell a fault from a `kill`.
+    is_fault = false;
+#endif
     if (!is_fault || info->si_code <= 0) raise(number);
+}
+
+void cellui_signal_post_notice(int notice) {
+    // A full pipe already holds enough to wake its reader.
+    (void)!write(notice_pipe[1], &(char){notice}, 1);
 }
 
 static void pass_on_notice(int number, siginfo_t *info, void *context) {
     int interrupted_errno = errno;
-    // A full pipe already holds enough to wake its reader.
-    (void)!write(notice_pipe[1], &(char){number}, 1);
+    cellui_signal_post_notice(number);
     errno = interrupted_errno;
 }
 

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <time.h>
 #include <unistd.h>
 
 bool cellui_make_pipe(int pipe_ends[2]) {
@@ -14,11 +15,17 @@ bool cellui_make_pipe(int pipe_ends[2]) {
     return true;
 }
 
-bool cellui_start_thread_without_signals(pthread_t *thread, void *(*body)(void *)) {
+bool cellui_start_thread_without_signals(pthread_t *thread, void *(*body)(void *), void *argument) {
     sigset_t all, mask;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &mask);
-    bool has_started = pthread_create(thread, NULL, body, NULL) == 0;
+    bool has_started = pthread_create(thread, NULL, body, argument) == 0;
     pthread_sigmask(SIG_SETMASK, &mask, NULL);
     return has_started;
+}
+
+int64_t cellui_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }

@@ -2,6 +2,9 @@ extension Glyph {
     /// An ASCII likeness of a line, block, Braille pattern, arrow, bullet, ellipsis or check mark, for
     /// terminals that lack these or draw them two cells wide. Any other glyph is unchanged.
     package var asciiFallback: Glyph {
+        if isReduced {
+            return Glyph(rawValue: scalars[0].value | rawValue & Glyph.continuationFlag).asciiFallback
+        }
         guard !isCluster, !isWide else { return self }
         let likeness: Unicode.Scalar? =
             switch number {

@@ -9,14 +9,20 @@ extension Glyph {
 
     /// The scalars that the cell shows, the spacing one first.
     package var scalars: [Unicode.Scalar] {
-        if isCluster { return ClusterTable.shared.withLock { $0.clusters[Int(number)] } }
+        if isReduced { return internedScalars.prefix(1).map { $0.regionLetter ?? $0 } }
+        if isCluster { return internedScalars }
         return self == .secondHalf ? [] : [Unicode.Scalar(number) ?? "\u{FFFD}"]
     }
 
     package var isCluster: Bool { rawValue & Glyph.clusterFlag != 0 }
 
+    /// Whether the glyph stands in for a ``ReducedEmoji``.
+    package var isReduced: Bool { rawValue & Glyph.reducedFlag != 0 }
+
+    var internedScalars: [Unicode.Scalar] { ClusterTable.shared.withLock { $0.clusters[Int(number)] } }
+
     /// The scalar's value, or the cluster's number.
-    package var number: UInt32 { rawValue & (Glyph.continuationFlag - 1) }
+    package var number: UInt32 { rawValue & (Glyph.reducedFlag - 1) }
 
     /// A spacing scalar and whatever shares its cell.
     init(scalars: [Unicode.Scalar], isWide: Bool) {

@@ -43,7 +43,10 @@ extension Glyph {
         if scalars.count == 1 {
             if let glyph = Glyph(showing: base) { glyphs.append(glyph) }
         } else if base.properties.isEmoji, base.regionLetter == nil, scalars.contains(where: \.extendsEmoji) {
-            if let glyph = Glyph(showingEmoji: Array(scalars)) { glyphs.append(glyph) }
+            let sequence: [Unicode.Scalar] = Array(scalars)
+            if let glyph = Glyph(showingEmoji: sequence) { glyphs.append(glyph.standing(inFor: sequence)) }
+        } else if scalars.count == 2, let first = base.regionLetter, let second = scalars.last?.regionLetter {
+            glyphs += [Glyph(narrow: first).standing(inFor: Array(scalars)), Glyph(narrow: second)]
         } else {
             shapeLetters(String(character).precomposedStringWithCanonicalMapping, into: &glyphs)
         }
@@ -110,11 +113,6 @@ extension Unicode.Scalar {
         case 0x80..<0xA0, 0x2028, 0x2029, 0x202D, 0x202E: "\u{FFFD}"
         default: regionLetter
         }
-    }
-
-    /// The ASCII letter of one half of a flag.
-    fileprivate var regionLetter: Unicode.Scalar? {
-        ("🇦"..."🇿").contains(self) ? Unicode.Scalar(value - ("🇦" as Unicode.Scalar).value + 0x41) : nil
     }
 
     /// A presentation selector, keycap, joiner, skin tone or tag.

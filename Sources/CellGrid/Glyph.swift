@@ -6,6 +6,7 @@
     @inlinable package static var wideFlag: UInt32 { 1 << 31 }
     @inlinable package static var clusterFlag: UInt32 { 1 << 30 }
     @inlinable package static var continuationFlag: UInt32 { 1 << 29 }
+    @inlinable package static var reducedFlag: UInt32 { 1 << 28 }
 
     @inlinable package static var space: Glyph { Glyph(rawValue: 0x20) }
 

@@ -9,6 +9,11 @@
 
     func copyToClipboard(_ text: String)
 
+    /// Sets the window's title, or with nil puts back the one from before.
+    func setTitle(_ title: String?)
+
+    func ringBell()
+
     /// Gives the terminal back, as the shell left it, while `work` runs; then shows the last frame again.
     func lend(to work: () -> Void)
 }

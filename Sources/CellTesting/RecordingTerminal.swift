@@ -6,6 +6,8 @@ import CellGrid
     private(set) var cursor: GridPoint?
     private(set) var clipboard: String?
     private(set) var isMouseReporting: Bool = true
+    private(set) var title: String?
+    private(set) var bellCount: Int = 0
 
     func present(_ frame: SharedCells, changedRows: [Int], cursor: GridPoint?) {
         let frame: CellBuffer = frame.buffer
@@ -20,6 +22,14 @@ import CellGrid
 
     func copyToClipboard(_ text: String) {
         clipboard = text
+    }
+
+    func setTitle(_ newTitle: String?) {
+        title = newTitle
+    }
+
+    func ringBell() {
+        bellCount += 1
     }
 
     func lend(to work: () -> Void) {

@@ -23,6 +23,10 @@ struct ColorDepthTests {
         (ColorDepth.palette, 0xFF8700, 208), (.palette, 0x808080, 244), (.palette, 0x000000, 16),
         (.palette, 0xFFFFFF, 231), (.sixteen, 0xFF1010, 9), (.sixteen, 0x888888, 8), (.eight, 0x808080, 7),
         (.eight, 0x2020C0, 4),
+        // Red and green at 20% over black and over white, and the nearly neutral grey of an editor's theme.
+        (.palette, 0x290000, 52), (.palette, 0x002900, 22), (.palette, 0xF5CCCC, 224),
+        (.palette, 0xCCF5CC, 194),
+        (.palette, 0x282C34, 236),
     ])
     func `a colour falls back to the nearest that the terminal has`(depth: ColorDepth, color: Int, entry: Int)
     {
@@ -36,6 +40,13 @@ struct ColorDepthTests {
             let exact = CellColor(red: parts.x, green: parts.y, blue: parts.z)
             #expect(ColorDepth.palette.nearest(foreground: exact, background: .terminalDefault).0 == entry)
         }
+    }
+
+    @Test(arguments: [(0x1C1C1C, 7), (0xEEEEEE, 0)])
+    func `default text gets a colour on a background that falls back to black or white`(paper: Int, ink: Int)
+    {
+        let shown = ColorDepth.eight.nearest(foreground: .terminalDefault, background: rgb(paper))
+        #expect(shown.0 == CellColor(paletteIndex: UInt8(ink)))
     }
 
     @Test func `text does not vanish into a background that falls back to the same colour`() {

@@ -53,13 +53,15 @@ private let namedKeys: [(String, InputEvent)] = [
     ("[1;2R", .key(.function(3), .shift)), ("[15~", .key(.function(5), [])), ("[17~", .key(.function(6), [])),
     ("[24~", .key(.function(12), [])), ("[[A", .key(.function(1), [])), ("[[E", .key(.function(5), [])),
     ("OM", .key(.enter, [])), ("[a", .key(.up, .shift)), ("[3$", .key(.delete, .shift)),
+    (esc + "[D", .key(.left, .alt)), (esc + "[3~", .key(.delete, .alt)),
+    (esc + "Oc", .key(.right, [.alt, .control])),
 ]
 
 private let codedKeys: [(String, InputEvent)] = [
     ("[13;2u", .key(.enter, .shift)), ("[27u", .key(.escape, [])), ("[99;5u", key("c", .control)),
     ("[99;133u", key("c", .control)), ("[97;4u", key("A", .alt)), ("[49:33;4u", key("!", .alt)),
     ("[1089::99;5u", key("c", .control)), ("[9;2u", .key(.tab, .shift)), ("[57414u", .key(.enter, [])),
-    ("[57426u", .key(.delete, [])), ("[27;5;13~", .key(.enter, .control)),
+    ("[91;5u", .key(.escape, [])), ("[57426u", .key(.delete, [])), ("[27;5;13~", .key(.enter, .control)),
 ]
 
 private let reports: [(String, InputEvent)] = [
@@ -88,6 +90,32 @@ struct InputParserTests {
 
     @Test func `an Esc directly before a report is a key of its own`() {
         #expect(events("\(esc)\(esc)[<0;1;1M") == [.key(.escape, []), mouse(.press(.left), 0, 0)])
+    }
+
+    @Test func `an Esc before anything but a plain key's sequence stays a key`() {
+        let escape = InputEvent.key(.escape, [])
+        #expect(events(esc + esc) == [escape, escape])
+        #expect(events(esc + esc + "x") == [escape, key("x", .alt)])
+        #expect(events(esc + esc + esc + "[D") == [escape, .key(.left, .alt)])
+        #expect(events(esc + esc + "[1;3D") == [escape, .key(.left, .alt)])
+        #expect(events(esc + esc + "[200~a") == [escape, .paste("a")])
+    }
+
+    @Test func `reports are told from keys, also after rxvt's answer that ends in Esc alone`() {
+        var parser = InputParser()
+        var events: [InputEvent] = []
+        let bytes = [
+            "]11;rgb:ffff/0000/0000" + esc, "[?1;2c", "[O", "[1;1R", "[1;2R", "[?997;2n", "[>83;4;0c",
+        ]
+        Array(bytes.map { esc + $0 }.joined().utf8).withUnsafeBufferPointer {
+            parser.parse($0, into: &events)
+        }
+        #expect(events == [.key(.function(3), .shift)])
+        #expect(
+            parser.reports == [
+                .background(CellColor(red: 255, green: 0, blue: 0)), .attributes, .focus(false),
+                .cursor(GridPoint(x: 0, y: 0)), .colorScheme(isLight: true), .model(83),
+            ])
     }
 
     @Test(arguments: [

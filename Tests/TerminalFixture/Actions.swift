@@ -26,6 +26,7 @@ struct Actions: View {
     @State private var notes: [String] = []
     @State private var isMouseOff = false
     @Environment(\.quit) private var quit
+    @Environment(\.ringBell) private var ringBell
     @Environment(\.lendTerminal) private var lendTerminal
     @Environment(\.copyToClipboard) private var copyToClipboard
 
@@ -66,6 +67,9 @@ struct Actions: View {
             "s": scheduleWork,
             "m": { isMouseOff.toggle() },
             "c": { copyToClipboard("copied ✓\u{7}") },
+            "C": { copyToClipboard(String(repeating: "x", count: 600)) },
+            "b": { ringBell() },
+            "k": startLateChild,
             "l": { try lendTerminal(to: promptInOwnProcessGroup) },
             "L": { notes.append(lendTerminal(to: askForLine) ?? "nothing") },
             "e": { notes.append("edited \(try lendTerminal.edit(URL(filePath: "a file; $x")))") },
@@ -88,6 +92,13 @@ struct Actions: View {
         if child == 0 { exit(0) }
         waitpid(child, nil, 0)
         notes.append("forked")
+    }
+
+    /// The child prints once there is a file named "go", and then makes one named "finished".
+    private func startLateChild() throws {
+        let script =
+            "until [ -e go ] || [ ! -d \"$PWD\" ]; do sleep 0.02; done; echo the child speaks; : > finished"
+        _ = try Process.run(URL(filePath: "/bin/sh"), arguments: ["-c", script])
     }
 
     private func printLines(_ count: Int) {

@@ -62,6 +62,35 @@ struct Styles: View {
     }
 }
 
+struct Decorations: View {
+    var body: some View {
+        Text("see ") + Text("manual").link(URL(string: "https://example.com/a")!)
+        Text("typo").underline(pattern: .curly, color: .red)
+    }
+}
+
+struct Submission: View {
+    @State private var text = ""
+    @Environment(\.quit) private var quit
+
+    var body: some View {
+        TextField("Name", text: $text).onSubmit {
+            print("submitted \(text)")
+            quit()
+        }
+    }
+}
+
+struct Reports: View {
+    @State private var note = ""
+    @Environment(\.appearsActive) private var appearsActive
+
+    var body: some View {
+        Text(appearsActive ? "here" : "XXXX")
+        Text(note).onPasteTruncated { note = "dropped:\($0)" }
+    }
+}
+
 struct EarlyTrap: View {
     var body: some View { Text(CommandLine.arguments[99]) }
 }

@@ -70,16 +70,24 @@ case "stream":
     try Application.run { Stream().quittingOnQ() }
 case "animation":
     try Application.run { Slide().quittingOnQ() }
+case "submit":
+    try Application.run { Submission() }
+case "focus":
+    try Application.run { Reports() }
+case "titled":
+    try Application.run { Actions().windowTitle("Notes ✓\u{1B}[31m") }
+case "decorations":
+    try Application.run { Decorations() }
+case "chatty":
+    print("line 0")
+    try Application.run {
+        Text("ready").onAppear { for number in 1...1000 { print("line \(number)") } }.quittingOnQ()
+    }
+    print("line 1001")
 case "unplaced":
     try Application.run {
         ForgetfulLayout { Text("lost") }.overlay { Text("ready").fixedSize() }.quittingOnQ()
     }
-case "events":
-    try BareTerminal().showEvents()
-case "pastes":
-    try BareTerminal().showPastes()
-case "gradient":
-    try BareTerminal().showGradient()
 default:
     print("usage: terminal-fixture MODE")
     exit(2)

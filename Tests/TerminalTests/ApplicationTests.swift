@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct ApplicationTests {
+@Suite(.onBothEncoders) struct ApplicationTests {
     @Test func `tasks, timers and the main queue all run and show with no further key`() throws {
         let tmux = try Tmux(showing: "terminal-fixture actions")
         try tmux.press("s")

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct ColorOutputTests {
+@Suite(.onBothEncoders) struct ColorOutputTests {
     /// The SGR parameters that tmux sets between the previous word and `word`.
     private func style(of word: String, in tmux: Tmux) throws -> String {
         let line = try #require(try tmux.styledLines.first { $0.contains(word) })
@@ -40,7 +40,7 @@ struct ColorOutputTests {
     }
 
     @Test func `reverse video and the cursor reach the terminal`() throws {
-        let tmux = try Tmux(running: "NO_COLOR=1 terminal-fixture events")
+        let tmux = try Tmux(running: "NO_COLOR=1 bare-fixture events")
         try tmux.wait { try $0[0] == "@" && tmux.cursor ?? (0, 0) == (5, 2) }
         #expect(try style(of: "@", in: tmux) == "7")
     }
@@ -77,7 +77,7 @@ struct ColorOutputTests {
         width: Int, height: Int
     ) throws {
         let tmux = try Tmux(
-            running: "COLORTERM=truecolor terminal-fixture gradient", width: width, height: height)
+            running: "COLORTERM=truecolor bare-fixture gradient", width: width, height: height)
         for frame in 0..<2 {
             let expected = frame * width * height..<(frame + 1) * width * height
             try tmux.wait { _ in try colors(in: tmux.tmux("capture-pane", "-p", "-e")).elementsEqual(expected)
@@ -114,7 +114,10 @@ struct ColorOutputTests {
 
     @Test func `a change is one synchronized frame that holds little else`() throws {
         let terminal = try PseudoTerminal(fixture: "actions")
-        try terminal.wait(for: "\(esc)]11;?")
+        // After a second large frame the terminal is asked to confirm them, and then not again for a while.
+        terminal.discardOutput()
+        try terminal.send("\u{C}")
+        try terminal.wait(for: endOfFrame + "\(esc)[c")
         terminal.discardOutput()
         try terminal.send("n")
         try terminal.wait(for: endOfFrame)

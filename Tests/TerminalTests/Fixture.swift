@@ -5,12 +5,14 @@ let endOfFrame = "\u{1B}[?2026l"
 let normalScreen = "\u{1B}[?1049l"
 
 extension PseudoTerminal {
-    /// Starts terminal-fixture and waits for its first frame.
+    /// Starts the fixture that has this mode, and waits for its first frame.
     convenience init(
-        fixture mode: String, width: Int = 80, height: Int = 24, environment: [String: String?] = [:]
+        fixture mode: String, width: Int = 80, height: Int = 24, environment: [String: String?] = [:],
+        answers: Bool = true
     ) throws {
         try self.init(
-            running: "terminal-fixture \(mode)", width: width, height: height, environment: environment)
+            running: "\(mode.hasPrefix("events") ? "bare" : "terminal")-fixture \(mode)", width: width,
+            height: height, environment: environment, answers: answers)
         try wait(for: endOfFrame)
     }
 
@@ -34,7 +36,8 @@ extension PseudoTerminal {
         #expect(hasInitialModes, sourceLocation: sourceLocation)
         let switches = [
             ("?1049h", "?1049l"), ("?25l", "?25h"), ("?1002h", "?1002l"), ("?1006h", "?1006l"),
-            ("?2004h", "?2004l"), ("?2026h", "?2026l"), (">5u", "<u"),
+            ("?2004h", "?2004l"), ("?2026h", "?2026l"), (">5u", "<u"), ("?1004h", "?1004l"),
+            ("?2031h", "?2031l"), ("?1h", "?1l"), ("?7l", "?7h"),
         ]
         for (on, off) in switches {
             let sinceOn = output.components(separatedBy: "\(esc)[\(on)").dropFirst().last

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct InputTests {
+@Suite(.onBothEncoders) struct InputTests {
     private func waitForEvents(_ expected: [String], in sandbox: Sandbox) throws {
         try poll(orReport: { "The events were: \(sandbox.contents(of: "log") ?? "")" }) {
             sandbox.contents(of: "log")?.split(separator: "\n").map(String.init) == expected ? () : nil
@@ -9,7 +9,7 @@ struct InputTests {
     }
 
     @Test func `tmux's keys and pastes arrive as themselves`() throws {
-        let tmux = try Tmux(running: "terminal-fixture events > log")
+        let tmux = try Tmux(running: "bare-fixture events > log")
         try tmux.wait(for: "@")
         try tmux.press("NPage", "Home", "S-Up", "C-Right", "M-x", "F5", "BTab", "é", "C-s", "Enter")
         try tmux.paste("one\ntwo\nq")

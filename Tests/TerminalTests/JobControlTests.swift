@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct JobControlTests {
+@Suite(.onBothEncoders) struct JobControlTests {
     @Test func `a handler can take Ctrl-C and Ctrl-Z`() throws {
         let terminal = try PseudoTerminal(fixture: "keys")
         try terminal.send("\u{3}\u{1A}\u{4}")

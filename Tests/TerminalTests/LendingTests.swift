@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct LendingTests {
+@Suite(.onBothEncoders) struct LendingTests {
     @Test func `a child in its own process group gets the keys, and the app the terminal afterwards`() throws
     {
         let tmux = try Tmux(showing: "terminal-fixture actions")

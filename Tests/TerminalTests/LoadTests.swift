@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct LoadTests {
+@Suite(.onBothEncoders) struct LoadTests {
     private func topEdge(width: Int) -> String { "┌" + String(repeating: "─", count: width - 2) + "┐" }
 
     @Test func `a burst of 2,000 resizes is drawn for the latest size only`() throws {
@@ -33,7 +33,7 @@ struct LoadTests {
     }
 
     @Test func `a frame laid out for another size is not drawn`() throws {
-        let terminal = try PseudoTerminal(running: "terminal-fixture pastes", width: 5, height: 1)
+        let terminal = try PseudoTerminal(running: "bare-fixture pastes", width: 5, height: 1)
         try terminal.wait(for: "\(esc)[?1049h")
         try terminal.send("\(esc)[200~old\(esc)[201~\(esc)[200~new  \(esc)[201~")
         try terminal.wait(for: "new")
@@ -62,8 +62,10 @@ struct LoadTests {
 
     @Test func `a window of no size draws nothing until it grows`() throws {
         let terminal = try PseudoTerminal(running: "terminal-fixture actions", width: 0, height: 0)
-        // The app asks for the background after its first frame.
+        // The bell is rung by a key, which is read after the first frame.
         try terminal.wait(for: "\(esc)]11;?")
+        try terminal.send("b")
+        try terminal.wait(for: "\u{7}")
         #expect(!terminal.output.contains(endOfFrame))
         terminal.resize(width: 30, height: 9)
         try terminal.wait(for: topEdge(width: 30))
@@ -88,7 +90,7 @@ struct LoadTests {
     }
 
     @Test func `a stalled terminal holds nothing up and then gets the latest frame, not a backlog`() throws {
-        let terminal = try PseudoTerminal(fixture: "stream", width: 160, height: 24)
+        let terminal = try PseudoTerminal(fixture: "stream", width: 160, height: 24, answers: false)
         try terminal.stall()
         try terminal.wait(for: "finished")
         #expect(terminal.count(of: endOfFrame) < 100)

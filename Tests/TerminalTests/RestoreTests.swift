@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct RestoreTests {
+@Suite(.onBothEncoders) struct RestoreTests {
     @Test(arguments: [("q", 0), ("w", 3), ("x", 7), ("X", 7)] as [(String, Int32)])
     func `quitting and exiting restore the terminal and give their status`(key: String, status: Int32) throws
     {
@@ -30,7 +30,7 @@ struct RestoreTests {
     }
 
     @Test func `a terminal stalled in mid-frame lets the app die, and is restored once it reads`() throws {
-        let terminal = try PseudoTerminal(fixture: "stream", width: 160, height: 24)
+        let terminal = try PseudoTerminal(fixture: "stream", width: 160, height: 24, answers: false)
         try terminal.stall()
         terminal.signal(SIGTERM)
         #expect(try terminal.waitForEnd(isReading: false) == .killed(by: SIGTERM))
@@ -47,16 +47,6 @@ struct RestoreTests {
         terminal.signal(SIGTERM)
         try terminal.waitForEnd()
         #expect(terminal.unreadCount == 0)
-    }
-
-    @Test func `an app that quits gives the terminal time to answer its query`() throws {
-        let terminal = try PseudoTerminal(running: #"sh -c "echo '👋🏿' | terminal-fixture text""#)
-        try terminal.wait(for: "\(esc)[6n")
-        // Only a lower bound, which a busy machine cannot break.
-        let start = ContinuousClock.now
-        try terminal.send("q")
-        try terminal.wait(for: normalScreen)
-        #expect(.now - start >= .milliseconds(200))
     }
 
     @Test func `nothing is drawn once another thread has restored the terminal`() throws {

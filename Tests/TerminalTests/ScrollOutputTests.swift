@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-@Suite struct ScrollOutputTests {
+@Suite(.onBothEncoders) struct ScrollOutputTests {
     @Test(arguments: 0..<3)
     func `rows that move by any distance in any region end up on the screen`(seed: Int) throws {
         var random = SeededGenerator(seed: seed)
@@ -52,7 +52,7 @@ import Testing
         terminal.discardOutput()
         try terminal.send(" ")
         try terminal.wait(for: endOfFrame)
-        #expect(terminal.output.contains("\(esc)[1H\(esc)[1M") == canDelete)
+        #expect(terminal.output.contains("\(esc)[H\(esc)[M") == canDelete)
         #expect(terminal.count(of: "row") == 8)
     }
 

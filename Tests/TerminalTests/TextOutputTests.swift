@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct TextOutputTests {
+@Suite(.onBothEncoders) struct TextOutputTests {
     private func box(showing text: String, settings: String = "") throws -> Tmux {
         let tmux = try Tmux(width: 40, height: 30)
         try tmux.sandbox.write(text, to: "text")
@@ -30,7 +30,7 @@ struct TextOutputTests {
 
     @Test(arguments: ["tmux-256color", "xterm-256color"])
     func `nothing stale or split is left as wide and narrow text changes`(name: String) throws {
-        let tmux = try Tmux(running: "TERM=\(name) terminal-fixture pastes", width: 24, height: 2)
+        let tmux = try Tmux(running: "TERM=\(name) bare-fixture pastes", width: 24, height: 2)
         try tmux.wait { _ in try tmux.value(of: "#{alternate_on} #{mouse_any_flag}") == "1 1" }
         // Each row is 24 cells. They shift, shorten, and put a wide character at and beside the last corner.
         let rows = [
@@ -69,17 +69,24 @@ struct TextOutputTests {
         #expect(rows.filter { !$0.hasSuffix(" #") || $0.unicodeScalars.dropFirst().contains("│") } == [])
     }
 
-    @Test(arguments: [(5, true), (9, false)])
-    func `an emoji sequence is whole only where the terminal joins it`(column: Int, isWhole: Bool) throws {
-        let terminal = try PseudoTerminal(running: #"sh -c "echo 'x👋🏿' | terminal-fixture text""#)
-        try terminal.wait(for: "\(esc)[6n")
+    /// The widths are those of the samples: two joined emoji, a symbol, a keycap and a flag.
+    @Test(arguments: [
+        ([4, 2, 2, 2], ["👋🏿", "⚠️", "1️⃣", "🇩🇪"]), ([8, 1, 1, 2], ["⚠️", "❤️", "1️⃣", "🇩🇪"]), ([8, 3, 3, 4], []),
+        ([], []),
+    ])
+    func `an emoji sequence is whole only where the terminal proves its width`(widths: [Int], whole: [String])
+        throws
+    {
+        let terminal = try PseudoTerminal(
+            running: #"sh -c "echo 'top\nx👋🏿 ⚠️ ❤️x 1️⃣ 🇩🇪' | terminal-fixture text""#, answers: false)
         try terminal.wait(for: endOfFrame)
-        #expect(terminal.output.contains("x👋"))
+        #expect(terminal.count(of: "\(esc)[6n") == 4 && terminal.output.contains("x👋 ⚠ ❤x 1 DE"))
         terminal.discardOutput()
-        // Only an answer that changes the picture draws it again unasked.
-        try terminal.send("\(esc)[2;\(column)R" + (isWhole ? "" : "\u{C}"))
+        let reports = widths.map { "\(esc)[1;\($0 + 1)R" }.joined()
+        try terminal.send(PseudoTerminal.attributes + reports + PseudoTerminal.attributes)
         try terminal.wait(for: endOfFrame)
-        #expect(terminal.output.contains("x👋🏿") == isWhole)
+        let output = Data(terminal.bytes)
+        #expect(["👋🏿", "⚠️", "❤️", "1️⃣", "🇩🇪"].filter { output.range(of: Data($0.utf8)) != nil } == whole)
     }
 
     @Test func `the rest of a half-covered wide character is a blank`() throws {

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct UnixMannersTests {
+@Suite(.onBothEncoders) struct UnixMannersTests {
     @Test func `piped input is data and redirected output holds only what the app prints`() throws {
         let tmux = try Tmux(running: "printf 'q%s' uoted | terminal-fixture text > out")
         try tmux.wait(for: "│quoted")
@@ -28,12 +28,44 @@ struct UnixMannersTests {
 
     @Test func `with no terminal the app says so in one line and fails`() throws {
         let terminal = try PseudoTerminal(
-            running: "terminal-fixture actions >out 2>errors", isControlling: false)
+            running: "terminal-fixture actions </dev/null >out 2>errors", isControlling: false)
         #expect(try terminal.waitForEnd() == .exited(1))
         #expect(terminal.sandbox.contents(of: "out") == "")
         #expect(
             terminal.sandbox.contents(of: "errors")
                 == "terminal-fixture: this program needs a terminal, and has none\n")
+    }
+
+    @Test func `with no controlling terminal the app runs on that of its streams, and follows its size`()
+        throws
+    {
+        let terminal = try PseudoTerminal(running: "terminal-fixture actions", isControlling: false)
+        try terminal.wait(for: "ready")
+        terminal.resize(width: 30, height: 9)
+        try terminal.wait(for: "┌" + String(repeating: "─", count: 28) + "┐")
+        try terminal.send("pq")
+        #expect(try terminal.waitForEnd() == .exited(0))
+        terminal.expectRestored()
+        #expect(terminal.aftermath.contains("printed 2"))
+    }
+
+    @Test func `every line reaches a pipe's reader that prints to the terminal`() throws {
+        let tmux = try Tmux(running: "terminal-fixture chatty | cat")
+        try tmux.wait(for: "ready")
+        try tmux.press("q")
+        try tmux.waitForShell()
+        let lines = try tmux.tmux("capture-pane", "-p", "-S", "-").split(separator: "\n")
+        #expect(lines.filter { $0.hasPrefix("line ") } == (0...1001).map { "line \($0)" })
+    }
+
+    @Test(arguments: ["q", "x", "C-c"])
+    func `a child that outlives the app can still print`(key: String) throws {
+        let tmux = try Tmux(showing: "terminal-fixture actions")
+        try tmux.press("k", key)
+        try tmux.waitForShell()
+        try tmux.sandbox.write("", to: "go")
+        try tmux.wait(for: "the child speaks")
+        try tmux.sandbox.waitForFile("finished")
     }
 
     @Test func `a terminal that cannot move its cursor is refused in one line`() throws {

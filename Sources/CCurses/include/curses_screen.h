@@ -24,18 +24,12 @@ typedef struct {
     int32_t pair;
 } cellui_cell;
 
-/// Loads a terminal's description for the calls below. False if the system has none of that name.
-bool cellui_terminfo_load(const char *name);
-int cellui_terminfo_number(const char *capability);
-
-/// The capability's bytes without their delays, or "" if it is absent. Valid until the next call.
-const char *cellui_terminfo_string(const char *capability);
-
 /// The loaded description with direct colour, strikethrough, a safe last column and no scrolling, as a value
 /// for `TERMINFO`. The caller frees it.
 char *_Nullable cellui_terminfo_derive(const char *name);
 
 /// Starts ncurses on the description `name`, which is looked up in `terminfo` if that is not null.
+/// Always false before ncurses 6.1.
 bool cellui_screen_open(const char *name, const char *_Nullable terminfo);
 void cellui_screen_close(void);
 

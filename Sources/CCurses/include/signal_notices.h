@@ -2,6 +2,9 @@
 #ifndef CELLUI_SIGNAL_NOTICES_H
 #define CELLUI_SIGNAL_NOTICES_H
 
+/// The notice that printed lines have taken the place of an inline region. No signal has this number.
+static const int cellui_region_erased_notice = 0;
+
 /// While the terminal is held, each SIGWINCH, SIGTSTP and SIGCONT can be read here as a byte. Non-blocking.
 int cellui_signal_descriptor(void);
 

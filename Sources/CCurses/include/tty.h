@@ -1,5 +1,5 @@
-// Holding the controlling terminal, and giving it back however the process ends. This is in C because
-// giving it back has to be safe inside a signal handler.
+// Holding the terminal, and giving it back however the process ends. This is in C because giving it back has to be
+// safe inside a signal handler.
 #ifndef CELLUI_TTY_H
 #define CELLUI_TTY_H
 
@@ -9,19 +9,32 @@
 
 #pragma clang assume_nonnull begin
 
-/// The controlling terminal, non-blocking and open for the life of the process, or -1 if there is none.
+/// The terminal, open for the life of the process and non-blocking while it is held, or -1 if there is none.
 int cellui_tty_descriptor(void);
 
 /// Leaves its arguments alone if the terminal has gone.
 void cellui_tty_size(int *columns, int *rows);
 
-/// Makes the terminal raw, captures what the process prints to it and handles signals. Whatever ends the
-/// hold, be it `exit`, a signal or a crash, first writes `exit_sequence`. A background job stops here until it is
-/// brought to the foreground. False if the terminal cannot be had.
-bool cellui_tty_hold(const char *exit_sequence);
+/// Whatever ends the hold, be it `exit`, a signal or a crash, writes this.
+void cellui_tty_set_exit_sequence(const char *sequence);
 
-/// Undoes `cellui_tty_hold` and shows the captured output. Does nothing if the terminal is not held.
-void cellui_tty_release(void);
+/// Whatever ends the hold first reads this many answers to a request for the device's attributes, if they come
+/// within `timeout` milliseconds from now. They would otherwise be typed into the shell.
+void cellui_tty_expect_answers(int count, int timeout);
+
+/// Makes the terminal raw, captures what the process prints to it and handles signals. A background job stops here
+/// until it is brought to the foreground. False if the terminal cannot be had.
+bool cellui_tty_hold(bool is_inline);
+
+typedef struct {
+    /// The terminal will not be held again in this run.
+    bool is_final;
+    /// A stalled terminal is not waited for.
+    bool is_urgent;
+} cellui_release_options;
+
+/// Undoes `cellui_tty_hold` and shows the captured output. `last_frame` takes the place of an inline region.
+void cellui_tty_release(const char *last_frame, cellui_release_options options);
 
 /// Undoes what another process has done to the modes: raw while the terminal is held, else the shell's.
 void cellui_tty_reassert_modes(void);

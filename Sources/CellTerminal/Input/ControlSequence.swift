@@ -25,12 +25,20 @@ struct ControlSequence {
 
     var beginsPaste: Bool { marker == nil && final == "~" && self[0] == 200 }
 
-    /// A report from the first row would look like a modified F3, so queries are made further down.
-    var reportedCursor: GridPoint? {
-        guard marker == nil, final == "R", let row = self[0], row > 1, let column = self[1] else {
-            return nil
+    func report(awaitsCursor: Bool) -> TerminalReport? {
+        switch (marker, final) {
+        case (nil, "R"):
+            guard let row = self[0], let column = self[1], row > 1 || column == 1 || awaitsCursor else {
+                return nil
+            }
+            return .cursor(GridPoint(x: column - 1, y: row - 1))
+        case (nil, "I") where parameters.isEmpty: return .focus(true)
+        case (nil, "O") where parameters.isEmpty: return .focus(false)
+        case ("?", "c"): return .attributes
+        case (">", "c"): return self[0].map { .model($0) }
+        case ("?", "n") where self[0] == 997: return .colorScheme(isLight: self[1] == 2)
+        default: return nil
         }
-        return GridPoint(x: column - 1, y: row - 1)
     }
 
     var event: InputEvent? {
@@ -116,6 +124,8 @@ struct ControlSequence {
         // Ctrl-C has to be Ctrl-C on a Cyrillic keyboard too, so the key's place on a US one decides.
         let latinCode: Int? = modifiers.contains(.control) && code > 0x7F ? self[0, part: 2] : nil
         guard let scalar = Unicode.Scalar(latinCode ?? code) else { return nil }
+        // People press it for Escape, which it is in every other terminal.
+        if scalar == "[", modifiers == .control { return .key(.escape, []) }
         guard modifiers.contains(.shift), scalar > " ", scalar != "\u{7F}" else {
             return InputEvent(typing: scalar, modifiers: modifiers)
         }

@@ -13,6 +13,8 @@ package struct InputParser {
     private enum State {
         case ground
         case escape
+        /// After two of them, which may be Alt and the start of a key's sequence.
+        case secondEscape
         /// After `ESC O`.
         case singleShift
         /// After `ESC [`.
@@ -30,21 +32,27 @@ package struct InputParser {
     /// No key or report is this long. The rest of a longer sequence is read and dropped.
     private static let sequenceLimit: Int = 64
 
-    /// The latest answer to a query for the cursor's position. The reader clears it.
-    package var reportedCursor: GridPoint?
-    /// The latest answer to a query for the background colour. The reader clears it.
-    package var reportedBackground: CellColor?
+    /// What the terminal itself has said. The reader clears it.
+    package var reports: [TerminalReport] = []
+    /// A cursor report from the first row looks like a modified F3, and is taken for one unless this is set.
+    package var awaitsCursorReport: Bool = false
 
+    private let prefixesAltKeys: Bool
+    /// Whether the sequence under way came directly after an Esc.
+    private var followsEscape: Bool = false
     private var state: State = .ground
     private var collected: [UInt8] = []
     private var paste: PasteBuffer = PasteBuffer()
 
-    package init() {}
+    /// - Parameter prefixesAltKeys: Whether the terminal may send Alt-Left as Esc and then Left, as rxvt does.
+    package init(prefixesAltKeys: Bool = true) {
+        self.prefixesAltKeys = prefixesAltKeys
+    }
 
     package var unfinished: Unfinished? {
         switch state {
         case .ground: nil
-        case .escape: .key
+        case .escape, .secondEscape: .key
         case .singleShift, .controlSequence, .commandString: collected.isEmpty ? .key : .sequence
         case .consoleFunctionKey, .legacyMouse, .commandStringEnd, .scalar: .sequence
         case .paste: .paste
@@ -60,7 +68,7 @@ package struct InputParser {
             if case .paste = state {
                 guard let used = paste.append(UnsafeBufferPointer(rebasing: bytes[index...])) else { return }
                 index += used
-                finish(with: .paste(paste.takeText()), &events)
+                finish(with: takePaste(), &events)
             } else {
                 parse(bytes[index], into: &events)
                 index += 1
@@ -70,13 +78,15 @@ package struct InputParser {
 
     /// Decides what the unfinished bytes were, once no more have come for a while.
     package mutating func settle(into events: inout [InputEvent]) {
+        if followsEscape { events.append(.key(.escape, [])) }
+        followsEscape = false
         let event: InputEvent? =
             switch state {
-            case .escape: .key(.escape, [])
+            case .escape, .secondEscape: .key(.escape, [])
             case .singleShift where collected.isEmpty: .key(.character("O"), .alt)
             case .controlSequence where collected.isEmpty: .key(.character("["), .alt)
             case .commandString where collected.isEmpty: .key(.character("]"), .alt)
-            case .paste: .paste(paste.takeText())
+            case .paste: takePaste()
             default: nil
             }
         finish(with: event, &events)
@@ -87,8 +97,13 @@ package struct InputParser {
         case (.ground, "\u{1B}"): state = .escape
         case (.ground, _): beginKey(byte, modifiers: [], &events)
 
-        case (.escape, "["): state = .controlSequence
-        case (.escape, "O"): state = .singleShift
+        case (.escape, "\u{1B}") where prefixesAltKeys: (state, followsEscape) = (.secondEscape, true)
+        case (.escape, "["), (.secondEscape, "["): state = .controlSequence
+        case (.escape, "O"), (.secondEscape, "O"): state = .singleShift
+        case (.secondEscape, _):
+            finish(with: nil, &events)
+            state = .escape
+            parse(byte, into: &events)
         case (.escape, "]"): state = .commandString
         case (.escape, "\t"): finish(with: .key(.tab, .shift), &events)
         case (.escape, "\0"..."\u{1A}"), (.escape, "\u{1C}"..."\u{FF}"):
@@ -110,12 +125,12 @@ package struct InputParser {
             if collected.count < InputParser.sequenceLimit { collected.append(byte) }
         case (.commandString, "\u{1B}") where !collected.isEmpty: state = .commandStringEnd
         case (.commandString, "\u{7}") where !collected.isEmpty, (.commandStringEnd, "\\"):
-            reportedBackground = CellColor(backgroundReport: collected) ?? reportedBackground
-            finish(with: nil, &events)
+            endCommandString(&events)
         case (.commandStringEnd, _):
-            finish(with: nil, &events)
+            endCommandString(&events)
             state = .escape
-            parse(byte, into: &events)
+            // rxvt ends its answer with Esc alone, so a second one starts the next sequence.
+            if byte != 0x1B { parse(byte, into: &events) }
 
         case (.legacyMouse, "\0"), (.legacyMouse, " "..."\u{FF}"):
             collected.append(byte)
@@ -149,13 +164,32 @@ package struct InputParser {
     private mutating func endControlSequence(with final: UInt8, _ events: inout [InputEvent]) {
         guard collected.count < InputParser.sequenceLimit else { return finish(with: nil, &events) }
         let sequence: ControlSequence = ControlSequence(parameters: collected, final: final)
-        finish(with: sequence.event, &events)
-        if let position = sequence.reportedCursor { reportedCursor = position }
+        let report: TerminalReport? = sequence.report(awaitsCursor: awaitsCursorReport)
+        finish(with: report == nil ? sequence.event : nil, &events)
+        if let report { reports.append(report) }
         if sequence.beginsPaste { state = .paste }
     }
 
+    private mutating func endCommandString(_ events: inout [InputEvent]) {
+        if let color = CellColor(backgroundReport: collected) { reports.append(.background(color)) }
+        finish(with: nil, &events)
+    }
+
+    private mutating func takePaste() -> InputEvent {
+        if paste.droppedCount > 0 { reports.append(.pasteTruncated(droppedBytes: paste.droppedCount)) }
+        return .paste(paste.takeText())
+    }
+
     private mutating func finish(with event: InputEvent?, _ events: inout [InputEvent]) {
-        if let event { events.append(event) }
+        if followsEscape, case .key(let key, let modifiers) = event, key.isSentAsSequence,
+            !modifiers.contains(.alt)
+        {
+            events.append(.key(key, modifiers.union(.alt)))
+        } else {
+            if followsEscape { events.append(.key(.escape, [])) }
+            if let event { events.append(event) }
+        }
+        followsEscape = false
         collected.removeAll(keepingCapacity: true)
         state = .ground
     }
@@ -175,6 +209,15 @@ extension InputEvent {
             self = .key(.character(Character(Unicode.Scalar(letter))), modifiers.union(.control))
         case "\u{80}"..."\u{9F}": return nil
         default: self = .key(.character(Character(scalar)), modifiers)
+        }
+    }
+}
+
+extension Key {
+    fileprivate var isSentAsSequence: Bool {
+        switch self {
+        case .character, .enter, .tab, .escape, .backspace: false
+        default: true
         }
     }
 }

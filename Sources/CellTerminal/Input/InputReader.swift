@@ -4,8 +4,7 @@ import Foundation
 /// Reads the terminal on the main queue, and settles a lone Esc by the clock.
 @MainActor final class InputReader {
     var onEvents: ([InputEvent]) -> Void = { _ in }
-    var onCursorReport: (GridPoint) -> Void = { _ in }
-    var onBackgroundReport: (CellColor) -> Void = { _ in }
+    var onReport: (TerminalReport) -> Void = { _ in }
     var onHangUp: () -> Void = {}
 
     /// One turn reads no more than this, so that endless input cannot hold up frames and tasks.
@@ -15,15 +14,16 @@ import Foundation
 
     private let descriptor: Int32
     private let escapeDelay: Int
-    private var parser: InputParser = InputParser()
+    private let queries: TerminalQueries
+    private var parser: InputParser
     private var buffer: [UInt8] = Array(repeating: 0, count: 4096)
     private var events: [InputEvent] = []
     private var watcher: ReadWatcher?
     private var timer: (any DispatchSourceTimer)?
 
     /// - Parameter escapeDelay: The milliseconds after which Esc is a key and not the start of a sequence.
-    init(descriptor: Int32, escapeDelay: Int) {
-        self.descriptor = descriptor
+    init(descriptor: Int32, parser: InputParser, queries: TerminalQueries, escapeDelay: Int) {
+        (self.descriptor, self.parser, self.queries) = (descriptor, parser, queries)
         self.escapeDelay = escapeDelay
     }
 
@@ -33,19 +33,21 @@ import Foundation
         }
     }
 
-    func stop() {
+    /// Stops reading, once `deadline` gives nil or has passed. Reports are still passed on until then, since answers
+    /// would otherwise be typed into the shell. Returns the events that came meanwhile.
+    func stop(by deadline: () -> ContinuousClock.Instant?) -> [InputEvent] {
         watcher.take()?.cancel()
-        parser = InputParser()
-        scheduleSettling()
-    }
-
-    /// Waits for the answers to queries, which would otherwise be typed into the shell. Keys are dropped.
-    func awaitAnswers(until deadline: ContinuousClock.Instant, while isOutstanding: () -> Bool) {
         var request: pollfd = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-        while isOutstanding(), .now < deadline, poll(&request, 1, 10) >= 0, readAvailable() != nil {
-            passOnAnswers()
+        while let deadline = deadline(), .now < deadline {
+            poll(&request, 1, 10)
+            guard readAvailable() != nil else { break }
+            passOnReports()
         }
-        events.removeAll()
+        parser.settle(into: &events)
+        parser.reports = []
+        scheduleSettling()
+        defer { events = [] }
+        return events
     }
 
     private func takeTurn(hasTimedOut: Bool) {
@@ -53,15 +55,17 @@ import Foundation
         // A busy main thread can get to the timer first although the rest of the sequence came in time.
         if hasTimedOut, count == 0 { parser.settle(into: &events) }
         scheduleSettling()
-        passOnAnswers()
-        guard !events.isEmpty else { return }
-        onEvents(events)
-        events.removeAll(keepingCapacity: true)
+        // A handler may lend the terminal, and so read more.
+        let arrived: [InputEvent] = events
+        events = []
+        passOnReports()
+        if !arrived.isEmpty { onEvents(arrived) }
     }
 
     /// Returns the number of bytes parsed, or nil if the terminal has gone.
     private func readAvailable() -> Int? {
         var total: Int = 0
+        parser.awaitsCursorReport = queries.awaitsCursorReport
         for _ in 0..<InputReader.readsPerTurn {
             let count: Int = read(descriptor, &buffer, buffer.count)
             guard count > 0 else { return count < 0 && (errno == EAGAIN || errno == EINTR) ? total : nil }
@@ -74,14 +78,14 @@ import Foundation
         return total
     }
 
-    private func passOnAnswers() {
-        if let position = parser.reportedCursor.take() { onCursorReport(position) }
-        if let color = parser.reportedBackground.take() { onBackgroundReport(color) }
+    private func passOnReports() {
+        let reports: [TerminalReport] = parser.reports
+        parser.reports = []
+        for report in reports { onReport(report) }
     }
 
     private func scheduleSettling() {
-        timer?.cancel()
-        timer = nil
+        timer.take()?.cancel()
         guard let unfinished = parser.unfinished else { return }
         // What cannot be a key is given time to cross a slow network, but must not leave the app deaf.
         let milliseconds: Int =

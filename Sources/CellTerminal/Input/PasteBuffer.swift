@@ -8,6 +8,7 @@ struct PasteBuffer {
     private static let endMarker: [UInt8] = Array("\u{1B}[201~".utf8)
 
     private(set) var bytes: [UInt8] = []
+    private(set) var droppedCount: Int = 0
     /// How much of the end marker the latest bytes could be. These are held back.
     private var matched: Int = 0
 
@@ -53,6 +54,7 @@ struct PasteBuffer {
 
     private mutating func keep(_ more: some Collection<UInt8>) {
         let room: Int = PasteBuffer.limit - bytes.count
+        droppedCount += max(more.count - room, 0)
         more.count <= room ? bytes.append(contentsOf: more) : bytes.append(contentsOf: more.prefix(room))
     }
 }

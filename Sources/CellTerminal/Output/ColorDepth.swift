@@ -10,7 +10,9 @@ package enum ColorDepth: Comparable, Sendable {
             switch colorCount {
             case _ where environment["NO_COLOR"] != "": .monochrome
             case ..<8: .monochrome
-            case _ where ["truecolor", "24bit"].contains(environment["COLORTERM"]): .direct
+            // GNU screen inherits the variable from the terminal around it, and misreads 24-bit colours.
+            case _ where ["truecolor", "24bit"].contains(environment["COLORTERM"]):
+                environment["STY"].isEmpty ? .direct : .palette
             case ..<16: .eight
             case ..<256: .sixteen
             case ..<(1 << 24): .palette
@@ -24,11 +26,12 @@ package enum ColorDepth: Comparable, Sendable {
         // As a background it lies behind default text, which the nearest of eight colours, white, would hide.
         let paper: CellColor = nearest(to: self == .eight && background == brightBlack ? .black : background)
         let ink: CellColor = nearest(to: foreground)
-        guard self < .palette, ink == paper, foreground != background, let components = paper.components
-        else {
-            return (ink, paper)
-        }
-        return (components.max() > 127 ? .black : .white, paper)
+        guard self < .palette, let components = paper.components else { return (ink, paper) }
+        // The default text may be black or white, and a terminal need not say which.
+        let mayVanish: Bool =
+            ink == .terminalDefault
+            ? [0, 7, 15].contains(paper.paletteIndex) : ink == paper && foreground != background
+        return (mayVanish ? (components.max() > 127 ? .black : .white) : ink, paper)
     }
 
     private func nearest(to color: CellColor) -> CellColor {
@@ -48,13 +51,31 @@ package enum ColorDepth: Comparable, Sendable {
         }
     }
 
-    /// The nearest entry of the palette's colour cube and of its grey ramp. The theme's entries are left out,
-    /// since their colours are not known.
+    /// The nearest entry of the palette's colour cube and of its grey ramp, or for a colour with a clear hue the
+    /// cube's entries around it that have one. The theme's entries are left out, since their colours are not known.
     private static func neighbours(of target: SIMD3<UInt8>) -> [UInt8] {
+        guard target.max() - target.min() < 28 else { return huedNeighbours(of: target) }
         func step(_ level: UInt8) -> UInt8 { level < 48 ? 0 : max((level - 35) / 40, 1) }
         let mean: Int = SIMD3<Int>(truncatingIfNeeded: target).wrappedSum() / 3
         let cube: UInt8 = 36 * step(target.x) + 6 * step(target.y) + step(target.z)
         return [16 + cube, 232 + UInt8(min(max(mean - 3, 0) / 10, 23))]
+    }
+
+    /// The cube has no dark or pale tints, so by distance alone a diff's red and green would be the same grey.
+    private static func huedNeighbours(of target: SIMD3<UInt8>) -> [UInt8] {
+        func steps(_ level: UInt8) -> ClosedRange<UInt8> {
+            let below: UInt8 = level < 95 ? 0 : min((level - 55) / 40, 4)
+            return below...below + 1
+        }
+        var entries: [UInt8] = []
+        for red in steps(target.x) {
+            for green in steps(target.y) {
+                for blue in steps(target.z) where red != green || green != blue {
+                    entries.append(16 + 36 * red + 6 * green + blue)
+                }
+            }
+        }
+        return entries
     }
 
     private static func closest(to target: SIMD3<UInt8>, among entries: [UInt8]) -> CellColor {

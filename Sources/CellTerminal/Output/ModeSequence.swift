@@ -10,15 +10,58 @@ enum ModeSequence {
     static let beginFrame: String = "\u{1B}[?2026h"
     static let endFrame: String = "\u{1B}[?2026l"
 
-    /// What ncurses takes for granted: plain style, the whole screen scrolling, and wrapping at the margin.
-    private static let basics: String = "\u{1B}[m\u{1B}[r\u{1B}[?7h"
+    static let wrapOn: String = "\u{1B}[?7h"
+    static let wrapOff: String = "\u{1B}[?7l"
+    static let plainStyle: String = "\u{1B}[m"
+    static let saveCursor: String = "\u{1B}7"
+    static let restoreCursor: String = "\u{1B}8"
 
-    /// Adds bracketed paste and the kitty protocol's unambiguous keys, which tell Shift-Return from Return.
-    static let begin: String = basics + "\u{1B}[?2004h\u{1B}[>5u"
-    static let end: String = "\u{1B}[<u\u{1B}[?2004l" + mouseOff + endFrame + basics
+    /// Has the whole screen scroll. It also homes the cursor.
+    static let noMargins: String = "\u{1B}[r"
 
+    /// Bracketed paste, and the kitty protocol's unambiguous keys, which tell Shift-Return from Return.
+    static let keysOn: String = "\u{1B}[?2004h\u{1B}[>5u"
+    static let keysOff: String = "\u{1B}[<u\u{1B}[?2004l"
+
+    /// Reports of the window's focus, and of a change between light and dark.
+    static let noticesOn: String = "\u{1B}[?1004h\u{1B}[?2031h"
+    static let noticesOff: String = "\u{1B}[?2031l\u{1B}[?1004l"
+
+    /// Has xterm send Alt as Esc, and not as the eighth bit. The user's own setting is saved and restored.
+    static let altAsEscapeOn: String = "\u{1B}[?1036s\u{1B}[?1036h"
+    static let altAsEscapeOff: String = "\u{1B}[?1036r"
+
+    static let attributesQuery: String = "\u{1B}[c"
+    static let modelQuery: String = "\u{1B}[>c"
+    static let cursorQuery: String = "\u{1B}[6n"
     static let backgroundQuery: String = "\u{1B}]11;?\u{1B}\\"
+
+    static let saveTitle: String = "\u{1B}[22;2t"
+    /// A terminal that keeps no stack of titles is left with its default one.
+    static let restoreTitle: String = title("") + "\u{1B}[23;2t"
+
+    /// OSC 2. A title is text: control characters become spaces, and it is cut to what every terminal holds.
+    static func title(_ text: String) -> String {
+        let scalars: [Unicode.Scalar] = text.unicodeScalars.prefix(160).map {
+            $0.properties.generalCategory == .control ? " " : $0
+        }
+        return "\u{1B}]2;\(String(String.UnicodeScalarView(scalars)))\u{7}"
+    }
+
+    /// OSC 8. With no address it ends the link.
+    static func link(_ address: String, id: UInt32) -> String {
+        "\u{1B}]8;\(address.isEmpty ? "" : "id=\(id)");\(address)\u{1B}\\"
+    }
 
     /// OSC 52.
     static func copy(_ text: String) -> String { "\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{7}" }
+
+    /// Has GNU screen pass a sequence on to the terminal around it, in pieces short enough for its buffer.
+    static func passingThroughScreen(_ sequence: String) -> String {
+        let bytes: [UInt8] = Array(sequence.utf8)
+        return stride(from: 0, to: bytes.count, by: 240).map { start in
+            "\u{1B}P\(String(decoding: bytes[start...].prefix(240), as: UTF8.self))\u{1B}\\"
+        }
+        .joined()
+    }
 }

@@ -12,4 +12,7 @@ package struct Variables {
     }
 
     package subscript(name: String) -> String { lookUp(name) ?? "" }
+
+    /// Whether a switch is set to anything but "0" or "false".
+    package func isOn(_ name: String) -> Bool { !["", "0", "false"].contains(self[name]) }
 }

@@ -3,7 +3,7 @@ import CellTerminal
 
 /// One run of a window on the real terminal: it passes input and sizes in, and decides when frames are drawn.
 @MainActor final class Session {
-    private enum Ending {
+    private enum Ending: Equatable {
         case quit(status: Int32)
         case interrupt
     }
@@ -11,7 +11,7 @@ import CellTerminal
     /// The least pause after a frame before one for a task's changes, so that drawing cannot crowd out the task.
     private static let restAfterFrame: TimeInterval = 0.008
 
-    private let terminal: CursesTerminal
+    private let terminal: SystemTerminal
     private let window: Window
     private let clock: WindowClock = .system
     private let timer: any DispatchSourceTimer
@@ -24,7 +24,7 @@ import CellTerminal
     private var timerDeadline: TimeInterval?
 
     init(showing content: some View, hasRunLoop: Bool) throws {
-        terminal = try CursesTerminal(hasRunLoop: hasRunLoop)
+        terminal = try SystemTerminal(hasRunLoop: hasRunLoop)
         // Not before the line that can throw: releasing a source that was never started traps.
         timer = DispatchSource.makeTimerSource(queue: .main)
         var environment: EnvironmentValues = EnvironmentValues()
@@ -34,6 +34,7 @@ import CellTerminal
         }
         window = Window(size: terminal.size, terminal: terminal, environment: environment, content: content)
         window.enableInspector()
+        window.enableAddressAlerts()
     }
 
     /// Draws the first frame. The session lives until `onEnd` is called, on the main queue.
@@ -52,19 +53,27 @@ import CellTerminal
             timerDeadline = nil
             takeTurn { needsFrame = true }
         }
+        terminal.onReport = { [unowned self] report in takeTurn { handle(report) } }
         takeTurn {}
-        terminal.requestBackground { [unowned self] in adoptScheme(forBackground: $0) }
     }
 
-    private func adoptScheme(forBackground color: CellColor) {
-        let levels: SIMD3<Double> = SIMD3(color.components ?? .zero)
-        let scheme: ColorScheme = (levels * SIMD3(0.3, 0.59, 0.11)).sum() > 127 ? .light : .dark
-        guard scheme != window.root.environment.colorScheme else { return }
-        takeTurn {
-            terminal.noteBackground(isLight: scheme == .light)
-            window.updateEnvironment { $0.colorScheme = scheme }
-            needsFrame = true
+    private func handle(_ report: TerminalReport) {
+        switch report {
+        case .background(let color):
+            let levels: SIMD3<Double> = SIMD3(color.components ?? .zero)
+            adopt((levels * SIMD3(0.3, 0.59, 0.11)).sum() > 127 ? .light : .dark)
+        case .colorScheme(let isLight): adopt(isLight ? .light : .dark)
+        case .focus(let isFocused): window.noteFocus(isFocused)
+        case .pasteTruncated(let droppedBytes): window.notePasteTruncated(droppedBytes: droppedBytes)
+        case .cursor, .attributes, .model: break
         }
+    }
+
+    private func adopt(_ scheme: ColorScheme) {
+        guard scheme != window.root.environment.colorScheme else { return }
+        terminal.noteBackground(isLight: scheme == .light)
+        window.updateEnvironment { $0.colorScheme = scheme }
+        needsFrame = true
     }
 
     /// Some terminals say in `COLORFGBG` which of the sixteen theme colours their background is.
@@ -103,6 +112,8 @@ import CellTerminal
         case .key(.character("c"), .control): end(.interrupt)
         case .key(.character("z"), .control): terminal.suspend()
         case .key(.character("l"), .control): terminal.repaint()
+        // alacritty's keypad sends a line feed for Enter, and so does a Return that was typed before the app began.
+        case .key(.character("j"), .control): handle(.key(.enter, []))
         default: break
         }
     }
@@ -118,7 +129,7 @@ import CellTerminal
         timer.cancel()
         window.onQuit = { _ in }
         window.close()
-        terminal.close()
+        terminal.close(isUrgent: reason == .interrupt)
         #if DEBUG
         for issue in window.issues { printToStandardError("CellUI: \(issue)") }
         #else

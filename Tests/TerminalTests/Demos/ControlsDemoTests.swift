@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct ControlsDemoTests {
+@Suite(.onBothEncoders) struct ControlsDemoTests {
     private let expected = [
         ("Name", "Zoë"), ("PIN", "****"), ("Notes", "no / lid"), ("Drink", "Mocha"), ("Size", "Large"),
         ("Milk", "Oat"), ("Shots", "3"), ("Heat", "80 °C"), ("Decaf", "yes"), ("Cup", "warm"),

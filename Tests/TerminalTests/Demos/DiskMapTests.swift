@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct DiskMapTests {
+@Suite(.onBothEncoders) struct DiskMapTests {
     /// Root reads every folder unless it gives that right up.
     private let asUser = getuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search " : ""
 

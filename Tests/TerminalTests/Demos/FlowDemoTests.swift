@@ -1,6 +1,6 @@
 import Testing
 
-struct FlowDemoTests {
+@Suite(.onBothEncoders) struct FlowDemoTests {
     @Test func `arguments become tags that reflow and realign`() throws {
         let tmux = try Tmux(running: "flow-demo alpha beta -- -gamma", width: 40, height: 9)
         try tmux.wait { $0[2] == " alpha   beta   -gamma" }

@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct GalleryDemoTests {
+@Suite(.onBothEncoders) struct GalleryDemoTests {
     private let planets = ["Mercury", "Venus", "Earth", "Mars", "Jupiter", "Saturn", "Uranus", "Neptune"]
 
     @Test func `the cards shrink to fit a small window`() throws {

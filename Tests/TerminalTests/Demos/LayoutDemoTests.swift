@@ -2,7 +2,7 @@ import Foundation
 import Testing
 
 /// What the four layout demos have in common.
-struct LayoutDemoTests {
+@Suite(.onBothEncoders) struct LayoutDemoTests {
     private static let demos = ["flow-demo", "radial-demo", "priority-demo", "gallery-demo"]
 
     @Test(arguments: demos)

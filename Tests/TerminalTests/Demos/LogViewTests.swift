@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct LogViewTests {
+@Suite(.onBothEncoders) struct LogViewTests {
     private func open(_ script: String, arguments: String = "app.log", height: Int = 12) throws -> Tmux {
         let tmux = try Tmux(width: 70, height: height)
         try tmux.sandbox.write(script, to: "make.sh")

@@ -1,6 +1,6 @@
 import Testing
 
-struct PriorityDemoTests {
+@Suite(.onBothEncoders) struct PriorityDemoTests {
     @Test func `the meters and the slow service can be read with no colour`() throws {
         let tmux = try Tmux(running: "NO_COLOR=1 priority-demo")
         try tmux.wait { ["███", "▲ search", "● mail"].allSatisfy($0.joined().contains) }

@@ -1,6 +1,6 @@
 import Testing
 
-struct RadialDemoTests {
+@Suite(.onBothEncoders) struct RadialDemoTests {
     /// The numbers between the lines that frame the ring, without the stepper's.
     private func beads(_ lines: [String]) -> [Int] {
         lines.dropFirst(2).dropLast(3).flatMap { $0.split { !$0.isNumber }.compactMap { Int($0) } }

@@ -1,6 +1,6 @@
 import Testing
 
-struct WidgetsDemoTests {
+@Suite(.onBothEncoders) struct WidgetsDemoTests {
     @Test func `the widgets follow a resize, and Tab reaches the hosted buttons`() throws {
         let tmux = try Tmux(running: "widgets-demo", width: 80, height: 20)
         try tmux.wait { $0[0].hasSuffix("80x20") && $0[1].contains("Presets") }

@@ -13,7 +13,9 @@ func poll<Value>(
     var pause = 0.002
     while true {
         if let value = try attempt() { return value }
-        guard .now < deadline else { throw Timeout(description: try failure()) }
+        guard .now < deadline else {
+            throw Timeout(description: try failure() + "\nEncoder: \(Encoder.current)")
+        }
         Thread.sleep(forTimeInterval: pause)
         pause = min(pause * 1.5, 0.1)
     }

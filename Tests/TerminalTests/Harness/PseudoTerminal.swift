@@ -8,6 +8,9 @@ final class PseudoTerminal {
         case killed(by: Int32)
     }
 
+    /// The answer to a request for the device's attributes.
+    static let attributes = "\u{1B}[?62;22c"
+
     let sandbox: Sandbox
     private(set) var processID: pid_t = 0
     /// Everything read so far. Nothing is read unless the test waits or sends, so the terminal can fall behind.
@@ -17,15 +20,20 @@ final class PseudoTerminal {
     private var secondary: Int32 = -1
     private var initialModes = termios()
     private var ending: Ending?
+    private let answers: Bool
+    /// How much of a request for the device's attributes the latest bytes are.
+    private var matchedCount = 0
 
     /// - Parameters:
     ///   - command: A simple command for `sh`, which execs it. It may have redirections.
     ///   - environment: Changes to the sandbox's environment; nil removes a variable.
     ///   - isControlling: False starts the process with no controlling terminal.
+    ///   - answers: Whether a request for the device's attributes is answered when it is read, as any terminal does.
     init(
         running command: String, width: Int = 80, height: Int = 24, environment: [String: String?] = [:],
-        isControlling: Bool = true
+        isControlling: Bool = true, answers: Bool = true
     ) throws {
+        self.answers = answers
         sandbox = try Sandbox()
         let variables = sandbox.environment.mapValues(Optional.some).merging(environment) { $1 }
             .compactMapValues { $0 }
@@ -142,6 +150,19 @@ final class PseudoTerminal {
             count > 0
         {
             bytes += buffer[..<count]
+            if answers { answerRequests(in: buffer[..<count]) }
+        }
+    }
+
+    private func answerRequests(in output: ArraySlice<UInt8>) {
+        let request = Array("\u{1B}[c".utf8)
+        guard matchedCount > 0 || output.withUnsafeBytes({ memchr($0.baseAddress!, 0x1B, $0.count) != nil })
+        else { return }
+        for byte in output {
+            matchedCount = byte == request[matchedCount] ? matchedCount + 1 : byte == request[0] ? 1 : 0
+            guard matchedCount == request.count else { continue }
+            matchedCount = 0
+            _ = write(primary, PseudoTerminal.attributes, PseudoTerminal.attributes.utf8.count)
         }
     }
 

@@ -25,6 +25,7 @@ final class Sandbox {
             "PATH": Sandbox.products.path + ":"
                 + ProcessInfo.processInfo.environment["PATH", default: "/usr/bin"],
             "HOME": folder.path, "LANG": "C.UTF-8", "TERM": "xterm-256color", "SWIFT_BACKTRACE": "enable=no",
+            "CELLUI_OUTPUT": Encoder.current.rawValue,
         ]
     }
 

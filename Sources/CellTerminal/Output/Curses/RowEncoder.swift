@@ -2,23 +2,22 @@ internal import CCurses
 import CellGrid
 
 /// Hands rows of cells to ncurses.
-struct RowEncoder {
+@MainActor struct RowEncoder {
     var pairs: ColorPairTable
-    /// Whether emoji sequences are sent whole, or as their first emoji.
-    var joinsEmoji: Bool = false
-    /// Whether dim text is sent as grey. xterm dims by darkening, which does nothing to black on white.
-    var graysDimText: Bool = false
-    private(set) var hasMetJoinedEmoji: Bool = false
+    /// Whether the latest row has what ncurses cannot express or place, and so got a placeholder for.
+    private(set) var needsRewriting: Bool = false
 
     private var encoded: [cellui_cell] = Array(repeating: cellui_cell(), count: GridSize.limit.width)
 
     private let hasPalette: Bool
-    private let isASCIIOnly: Bool
+    private let adapter: CellAdapter
+    /// Whether the caller can rewrite a row.
+    private let isANSI: Bool
 
-    init(depth: ColorDepth, isASCIIOnly: Bool) {
+    init(depth: ColorDepth, adapter: CellAdapter, isANSI: Bool) {
         pairs = ColorPairTable(depth: depth)
         hasPalette = depth >= .palette
-        self.isASCIIOnly = isASCIIOnly
+        (self.adapter, self.isANSI) = (adapter, isANSI)
     }
 
     /// Returns false if the colour pairs ran out, and some cells had to do with the default colours.
@@ -30,6 +29,8 @@ struct RowEncoder {
         var end: Int = row.count
         while end > 0, row[end - 1].isBlank { end -= 1 }
 
+        needsRewriting = false
+        let graysDimText: Bool = adapter.graysDimText
         var hasAllColors: Bool = true
         var output: [cellui_cell] = []
         swap(&output, &encoded)
@@ -51,10 +52,11 @@ struct RowEncoder {
                     pair = pairs.pair(foreground: cell.foreground, background: cell.background)
                     if pair == nil { hasAllColors = false }
                 }
+                if cell.attributes.decorationNumber != 0 { needsRewriting = isANSI }
                 output[count] = cellui_cell(
                     scalars: cell.glyph.rawValue < 0x80
                         ? (cell.glyph.rawValue, 0, 0, 0, 0) : scalars(of: cell.glyph),
-                    attributes: cell.attributes.rawValue, pair: pair ?? 0)
+                    attributes: cell.attributes.plain.rawValue, pair: pair ?? 0)
                 previous = cell
                 count += 1
             }
@@ -67,38 +69,15 @@ struct RowEncoder {
     }
 
     private mutating func scalars(of glyph: Glyph) -> (UInt32, UInt32, UInt32, UInt32, UInt32) {
-        let glyph: Glyph = isASCIIOnly ? glyph.asciiFallback : glyph
+        if isANSI, adapter.needsPlacing(glyph) {
+            needsRewriting = true
+            // Not a blank, or ncurses might take the row for empty and erase it along with others.
+            return (glyph.isWide ? 0x3013 : 0x3F, 0, 0, 0, 0)
+        }
+        let glyph: Glyph = adapter.substitute(for: glyph)
         guard glyph.isCluster else { return (glyph.number, 0, 0, 0, 0) }
         let scalars: [Unicode.Scalar] = glyph.scalars
-        var count: Int = scalars.count
-        if !joinsEmoji, glyph.isJoinedEmoji {
-            hasMetJoinedEmoji = true
-            count = 1
-        }
-        func value(_ index: Int) -> UInt32 { index < count ? scalars[index].value : 0 }
+        func value(_ index: Int) -> UInt32 { index < scalars.count ? scalars[index].value : 0 }
         return (value(0), value(1), value(2), value(3), value(4))
-    }
-}
-
-extension Cell {
-    fileprivate var isBlank: Bool {
-        glyph.rawValue == 0x20 && foreground.rawValue | background.rawValue | attributes.rawValue == 0
-    }
-
-    fileprivate mutating func grayIfDim() {
-        guard attributes.intersection([.dim, .reverse]) == .dim, foreground == .terminalDefault else {
-            return
-        }
-        attributes.remove(.dim)
-        foreground = CellColor(paletteIndex: 244)
-    }
-
-    /// Turns a blank in reverse video into one with a background, which looks the same. A terminal can erase a
-    /// run of those with one command, so moving a selection bar costs a few bytes and not a row of spaces.
-    fileprivate mutating func makeErasable() {
-        guard attributes.subtracting(.bold) == .reverse, foreground != .terminalDefault else { return }
-        // Bold brightens the first eight colours in some terminals, but never as a background.
-        guard !attributes.contains(.bold) || foreground.paletteIndex ?? 8 >= 8 else { return }
-        self = Cell(glyph: .space, background: foreground)
     }
 }

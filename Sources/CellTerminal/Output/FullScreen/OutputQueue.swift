@@ -28,11 +28,12 @@ import Foundation
         }
     }
 
-    /// Waits until the terminal has taken everything.
+    /// Waits until the terminal has taken everything, or has taken nothing for a second. The rest is dropped.
     func drain() {
         source.take()?.cancel()
         var request: pollfd = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-        while !writeWhatFits() { poll(&request, 1, -1) }
+        while !writeWhatFits(), poll(&request, 1, 1000) != 0 {}
+        (bytes, sentCount) = ([], 0)
     }
 
     /// Returns whether nothing is left. What a vanished terminal refuses is dropped; the reader sees it go.

@@ -14,7 +14,7 @@ import Foundation
     /// The most rows together that may differ within such a run, as a selection does.
     private static var longestBreak: Int { 3 }
 
-    private var rows: [[Cell]] = []
+    private(set) var rows: [[Cell]] = []
 
     mutating func resize(height: Int) {
         rows.removeLast(max(rows.count - height, 0))
@@ -63,13 +63,7 @@ import Foundation
     }
 
     mutating func apply(_ scroll: Scroll) {
-        let kept: Range<Int> =
-            scroll.distance > 0
-            ? scroll.rows.dropLast(scroll.distance) : scroll.rows.dropFirst(-scroll.distance)
-        for step in 0..<kept.count {
-            let y: Int = scroll.distance > 0 ? kept.lowerBound + step : kept.upperBound - 1 - step
-            rows.swapAt(y, y + scroll.distance)
-        }
+        scroll.apply(to: &rows)
         for y in scroll.gap { record([], at: y) }
     }
 
@@ -86,7 +80,7 @@ import Foundation
 }
 
 extension ArraySlice<Cell> {
-    fileprivate func hasSameBytes(as other: [Cell]) -> Bool {
+    func hasSameBytes(as other: [Cell]) -> Bool {
         count == other.count
             && withUnsafeBytes { bytes in
                 bytes.baseAddress.map { memcmp($0, other, bytes.count) == 0 } ?? true

@@ -4,10 +4,10 @@ import Foundation
 
 /// The terminal with no views on it, for what they would hide or make slow.
 @MainActor struct BareTerminal {
-    private let terminal: CursesTerminal
+    private let terminal: SystemTerminal
 
     init() throws {
-        terminal = try CursesTerminal(hasRunLoop: true)
+        terminal = try SystemTerminal(hasRunLoop: true)
     }
 
     /// Prints a line for each event, to be read after "q". "!" and "?" also print a line 50 ms and 1 s later.
@@ -38,6 +38,11 @@ import Foundation
             }
             fflush(nil)
         }
+        terminal.onReport = {
+            guard case .focus(let isFocused) = $0 else { return }
+            print("focus \(isFocused)")
+            fflush(nil)
+        }
         RunLoop.main.run()
     }
 
@@ -57,6 +62,21 @@ import Foundation
         }
         draw()
         terminal.onInput = { _ in draw() }
+        RunLoop.main.run()
+    }
+
+    /// Shows the next of some seeded frames after each key.
+    func showRandomFrames(seed: UInt64) {
+        var frames = RandomFrames(size: terminal.size, seed: seed)
+        var number = 0
+        func draw() {
+            let frame = frames.next(number: number)
+            let cursor = number % 2 == 0 ? GridPoint(x: number * 7 % frame.size.width, y: number % 5) : nil
+            terminal.present(SharedCells(frame), changedRows: Array(0..<frame.size.height), cursor: cursor)
+            number += 1
+        }
+        draw()
+        terminal.onInput = { for _ in $0 { draw() } }
         RunLoop.main.run()
     }
 

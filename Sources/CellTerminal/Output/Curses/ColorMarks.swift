@@ -21,26 +21,9 @@ enum ColorMarks {
     private static func appendSequence(for color: Int, isBackground: Bool, to output: inout [UInt8]) {
         let base: Int = isBackground ? 40 : 30
         let rgb: Int = color - Int(cellui_first_direct_color)
-        func append(_ parameter: Int, then byte: Unicode.Scalar = ";") {
-            output.appendDecimal(parameter)
-            output.append(UInt8(ascii: byte))
-        }
         output.appendControlSequenceStart()
-        switch color {
-        case ..<8:
-            append(base + color, then: "m")
-        case ..<16:
-            append(base + 60 + color - 8, then: "m")
-        case _ where rgb < 0:
-            append(base + 8)
-            append(5)
-            append(color, then: "m")
-        default:
-            append(base + 8)
-            append(2)
-            append(rgb >> 16)
-            append(rgb >> 8 & 0xFF)
-            append(rgb & 0xFF, then: "m")
-        }
+        rgb < 0
+            ? output.appendColor(paletteIndex: color, base: base) : output.appendColor(rgb: rgb, base: base)
+        output.append(UInt8(ascii: "m"))
     }
 }

@@ -1,0 +1,38 @@
+import CellGrid
+
+extension Cell {
+    var isBlank: Bool {
+        glyph.rawValue == 0x20 && foreground.rawValue | background.rawValue | attributes.rawValue == 0
+    }
+
+    mutating func grayIfDim() {
+        guard attributes.intersection([.dim, .reverse]) == .dim, foreground == .terminalDefault else {
+            return
+        }
+        attributes.remove(.dim)
+        foreground = CellColor(paletteIndex: 244)
+    }
+
+    /// Turns a blank in reverse video into one with a background, which looks the same. A terminal can erase a
+    /// run of those with one command, so moving a selection bar costs a few bytes and not a row of spaces.
+    mutating func makeErasable() {
+        guard attributes.subtracting(.bold) == .reverse, foreground != .terminalDefault else { return }
+        // Bold brightens the first eight colours in some terminals, but never as a background.
+        guard !attributes.contains(.bold) || foreground.paletteIndex ?? 8 >= 8 else { return }
+        self = Cell(glyph: .space, background: foreground)
+    }
+}
+
+extension Cell {
+    /// Whether the cell shows nothing but its background.
+    var isBareSpace: Bool { glyph == .space && !attributes.showsOnSpace }
+
+    func hasStyle(of other: Cell) -> Bool {
+        foreground == other.foreground && background == other.background && attributes == other.attributes
+    }
+}
+
+extension CellAttributes {
+    /// Only bold, dim and italic, the three lowest bits, do not.
+    var showsOnSpace: Bool { rawValue > 0b111 }
+}
