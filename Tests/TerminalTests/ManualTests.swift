@@ -22,22 +22,26 @@ import Testing
 
     private func compile(_ program: String, in sandbox: Sandbox, _ options: [String]) throws {
         try sandbox.write(program, to: "program.swift")
-        let products = Sandbox.products.path
-        let moduleMaps = ["CCurses", "CCharacterWidth"].flatMap {
-            ["-Xcc", "-fmodule-map-file=\(products)/\($0).build/module.modulemap"]
+        try sandbox.compile(["-warnings-as-errors", sandbox.folder.path + "/program.swift"] + options)
+    }
+
+    private func picture(in page: String) throws -> [String] {
+        try #require(blocks("text", in: page).first).split(separator: "\n").map(String.init)
+    }
+
+    /// Builds a program as `./program` in the sandbox.
+    private func build(_ program: String?, in sandbox: Sandbox, _ options: [String] = []) throws {
+        let objects = ["CellUI", "CellTerminal", "CellGrid", "CCurses", "CCharacterWidth"].map {
+            "/\($0).build/"
         }
-        let compiler = try spawn(
-            [
-                "/usr/bin/env", "swiftc", "-parse-as-library", "-swift-version", "6", "-warnings-as-errors",
-                "-I",
-                products + "/Modules", "-module-cache-path", products + "/ModuleCache",
-                sandbox.folder.path + "/program.swift",
-            ] + moduleMaps + options,
-            environment: sandbox.environment, streams: sandbox.folder.path + "/log",
-            flags: O_RDWR | O_CREAT | O_TRUNC)
-        var status: Int32 = 0
-        while waitpid(compiler, &status, 0) < 0, errno == EINTR {}
-        try #require(status == 0, "\(sandbox.contents(of: "log") ?? "")")
+        let linked = try String(
+            contentsOf: Sandbox.products.appending(path: "flow-demo.product/Objects.LinkFileList"),
+            encoding: .utf8
+        )
+        .split(separator: "\n").map(String.init).filter { objects.contains(where: $0.contains) }
+        try compile(
+            try #require(program), in: sandbox,
+            linked + options + ["-lncursesw", "-ltinfo", "-o", sandbox.folder.path + "/program"])
     }
 
     @Test(arguments: pages) func `every program compiles without a warning`(page: String) throws {
@@ -54,23 +58,44 @@ import Testing
     }
 
     @Test func `the README's program draws the README's picture`() throws {
-        let picture = try #require(blocks("text", in: "README.md").first).split(separator: "\n").map(
-            String.init)
-        let objects = ["CellUI", "CellTerminal", "CellGrid", "CCurses", "CCharacterWidth"].map {
-            "/\($0).build/"
-        }
-        let linked = try String(
-            contentsOf: Sandbox.products.appending(path: "flow-demo.product/Objects.LinkFileList"),
-            encoding: .utf8
-        )
-        .split(separator: "\n").map(String.init).filter { objects.contains(where: $0.contains) }
+        let picture = try picture(in: "README.md")
         let tmux = try Tmux(width: picture[0].count, height: picture.count)
-        try compile(
-            try #require(blocks("swift", in: "README.md").first), in: tmux.sandbox,
-            linked + ["-lncursesw", "-ltinfo", "-o", tmux.sandbox.folder.path + "/hello"])
-        try tmux.run("./hello")
+        try build(blocks("swift", in: "README.md").first, in: tmux.sandbox)
+        try tmux.run("./program")
         try tmux.wait { $0 == picture }
         try tmux.press("q")
         #expect(try tmux.waitForShell() == 0)
+    }
+
+    @Test func `the hex editor edits as its page shows`() throws {
+        let picture = try picture(in: "docs/leaf-views.md")
+        let tmux = try Tmux(width: 42, height: picture.count)
+        try build(blocks("swift", in: "docs/leaf-views.md").first, in: tmux.sandbox)
+        try tmux.run("./program")
+        try tmux.wait { $0.first?.contains("Hello") == true }
+        for key in ["4", "a", "Down", "2", "a"] { try tmux.press(key) }
+        try tmux.wait { $0 == picture }
+    }
+
+    @Test(arguments: ["docs/getting-started.md", "docs/terminals.md"])
+    func `with no terminal, a program that calls run prints one line and exits with 1`(page: String) throws {
+        let sandbox = try Sandbox()
+        try build(blocks("swift", in: page).first { $0.contains("Application.run") }, in: sandbox)
+        let shell = try spawn(
+            ["/bin/sh", "-c", "cd \(sandbox.folder.path); ./program </dev/null 2>errors; echo $? >status"],
+            environment: sandbox.environment, streams: "/dev/null", flags: O_RDWR)
+        while waitpid(shell, nil, 0) < 0, errno == EINTR {}
+        #expect(sandbox.contents(of: "status") == "1\n")
+        #expect(sandbox.contents(of: "errors")?.split(separator: "\n").count == 1)
+    }
+
+    @Test func `a program without reflection metadata is told why its state does not work`() throws {
+        let tmux = try Tmux(width: 200, height: 8)
+        let program = try blocks("swift", in: "docs/getting-started.md").first { $0.contains("@main") }
+        try build(program, in: tmux.sandbox, ["-Xfrontend", "-disable-reflection-metadata"])
+        try tmux.run("./program")
+        try tmux.wait { $0.joined().contains("to do") }
+        try tmux.press("C-c")
+        try tmux.wait { $0.joined().contains("TodoList was compiled without reflection metadata") }
     }
 }

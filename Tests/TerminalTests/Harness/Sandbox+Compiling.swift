@@ -1,0 +1,28 @@
+import Foundation
+import Testing
+
+extension Sandbox {
+    /// The name under which the package's modules share their `package` declarations.
+    static func packageName() throws -> String {
+        let plan = try String(contentsOf: products.appending(path: "description.json"), encoding: .utf8)
+        return String(try #require(plan.firstMatch(of: /"-package-name",\s*"(\w+)"/)).1)
+    }
+
+    /// Runs the compiler with the package's built modules at hand, and fails the test with its messages if it fails.
+    func compile(_ arguments: [String]) throws {
+        let products = Sandbox.products.path
+        let moduleMaps = ["CCurses", "CCharacterWidth"].flatMap {
+            ["-Xcc", "-fmodule-map-file=\(products)/\($0).build/module.modulemap"]
+        }
+        let compiler = try spawn(
+            [
+                "/usr/bin/env", "swiftc", "-parse-as-library", "-swift-version", "6", "-I",
+                products + "/Modules",
+                "-module-cache-path", products + "/ModuleCache",
+            ] + moduleMaps + arguments,
+            environment: environment, streams: folder.path + "/log", flags: O_RDWR | O_CREAT | O_TRUNC)
+        var status: Int32 = 0
+        while waitpid(compiler, &status, 0) < 0, errno == EINTR {}
+        try #require(status == 0, "\(contents(of: "log") ?? "")")
+    }
+}
