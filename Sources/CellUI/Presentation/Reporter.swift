@@ -6,19 +6,25 @@ extension View {
     {
         Reporter(content: self, report: report, onRemoval: onRemoval)
     }
+
+    /// As `reporting`, for a view that updates the screen of `route`. While that is open, a lazy container keeps it.
+    func reporting(for route: Route, _ report: @escaping (Node) -> Void) -> some View {
+        Reporter(content: self, report: report, onRemoval: { _ in }, route: route)
+    }
 }
 
 private struct Reporter<Content: View>: PrimitiveView {
     let content: Content
     let report: (Node) -> Void
     let onRemoval: (Node) -> Void
+    var route: Route?
 
     static func subviewCount(_ query: _SubviewCountQuery) -> Int? { Content._subviewCount(query) }
 
     func makeNode(in parent: Node) -> ReporterNode { ReporterNode(parent: parent) }
 
     func update(_ node: ReporterNode) {
-        node.onRemoval = onRemoval
+        (node.onRemoval, node.route) = (onRemoval, route)
         report(node)
         node.setContent(content)
     }
@@ -26,6 +32,9 @@ private struct Reporter<Content: View>: PrimitiveView {
 
 private final class ReporterNode: Node {
     var onRemoval: (Node) -> Void = { _ in }
+    weak var route: Route?
+
+    override var retention: Retention { route?.screen == nil ? .none : .updates }
 
     override func willUnmount() {
         onRemoval(self)

@@ -28,15 +28,13 @@
         (row, self.axis, position) = (found, axis, content.stretch(of: found.frame, along: axis).start)
     }
 
-    /// Leaves out of the next drift a move that has been made up for already.
+    /// Leaves out of the drift a move that has been made up for.
     mutating func allowFor(_ distance: CGFloat) {
         position += distance
     }
 
-    /// How far the row has moved within the content since this was last asked.
-    mutating func drift(in content: LayoutNode) -> CGFloat {
-        guard row.isPlaced else { return 0 }
-        let old: CGFloat = exchange(&position, with: content.stretch(of: row.frame, along: axis).start)
-        return CGFloat((position - old).snappedCell)
+    /// How far the row has moved within the content, beyond what has been made up for.
+    func drift(in content: LayoutNode) -> CGFloat {
+        row.isPlaced ? CGFloat((content.stretch(of: row.frame, along: axis).start - position).snappedCell) : 0
     }
 }

@@ -8,7 +8,12 @@ struct ScrollIndicator: Equatable {
     private static let lines: ClosedRange<UInt32> = 0x2500...0x257F
 
     let thumb: GridRect
-    private let axis: Axis
+    let axis: Axis
+
+    /// How many cells the mark is from the start of the view, and how many it can move in all.
+    private let position: Int
+    private let travel: Int
+    private let isReversed: Bool
 
     /// Fails if all the content is in view.
     init?(for track: ScrollTrack, along axis: Axis, in view: GridRect, direction: LayoutDirection) {
@@ -16,14 +21,14 @@ struct ScrollIndicator: Equatable {
         guard track.limit > 0, room > 1 else { return nil }
         let share: CGFloat = CGFloat(room) / (CGFloat(room) + track.limit)
         let length: Int = min(max((share * CGFloat(room)).snappedCell, 1), room - 1)
-        let travel: Int = room - length
+        travel = room - length
         var start: Int = (track.offset / track.limit * CGFloat(travel)).snappedCell
         // The mark touches an end only when the view is at it.
         if travel > 1 {
             start = min(max(start, track.offset > 0 ? 1 : 0), track.isAtEnd ? travel : travel - 1)
         }
         let isMirrored: Bool = direction == .rightToLeft
-        self.axis = axis
+        (self.axis, position, isReversed) = (axis, start, isMirrored && axis == .horizontal)
         thumb =
             axis == .vertical
             ? GridRect(
@@ -31,6 +36,14 @@ struct ScrollIndicator: Equatable {
             : GridRect(
                 x: view.minX + (isMirrored ? travel - start : start), y: view.maxY - 1, width: length,
                 height: 1)
+    }
+
+    /// How far along the mark a point is.
+    func grip(at point: GridPoint) -> Int { axis == .vertical ? point.y - thumb.minY : point.x - thumb.minX }
+
+    /// Where the view is, from 0 to 1, if the mark moves down or right by `cells`.
+    func fraction(movedBy cells: Int) -> CGFloat {
+        CGFloat(min(max(position + (isReversed ? -cells : cells), 0), travel)) / CGFloat(travel)
     }
 
     /// Draws a solid bar that text shows through, or underlines along the last row.

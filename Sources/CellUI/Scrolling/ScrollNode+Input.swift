@@ -67,6 +67,30 @@ extension ScrollNode {
             || !mouse.modifiers.contains(.shift) && scroll(by: rows * step, along: .vertical)
     }
 
+    /// Takes a press on an indicator, and moves the view with the drags that follow.
+    final func dragIndicator(_ mouse: MouseReport) -> Bool {
+        switch mouse.action {
+        case .press(.left):
+            heldIndicator = indicators.first {
+                $0.thumb.contains(mouse.position) && !environment.isScrollDisabled
+            }
+            .map { ($0.axis, $0.grip(at: mouse.position)) }
+            return heldIndicator != nil
+        case .drag(.left):
+            guard let (axis, grip) = heldIndicator,
+                let indicator = indicators.first(where: { $0.axis == axis }),
+                indicator.grip(at: mouse.position) != grip
+            else { return heldIndicator != nil }
+            let fraction: CGFloat = indicator.fraction(movedBy: indicator.grip(at: mouse.position) - grip)
+            // Only the ends keep their meaning while lazy content finds its length.
+            let isEnd: Bool = fraction == 0 || fraction == 1
+            aim(at: isEnd ? .fraction(fraction) : .offset(fraction * self[axis].limit), along: axis)
+            return true
+        case .release(.left): return heldIndicator.take() != nil
+        default: return false
+        }
+    }
+
     /// Returns whether there was room to move.
     final func scroll(by cells: Int, along axis: Axis) -> Bool {
         guard cells != 0, canScroll(forward: cells > 0, along: axis) else { return false }
@@ -78,6 +102,10 @@ extension ScrollNode {
                 >= lazyNodes.filter { $0.axis == axis && $0.isPlaced }.reduce(self[axis].limit) {
                     $0 + $1.lengthError(lookingAhead: cells)
                 }
+        for node in lazyNodes where cells > 0 && node.axis == axis && node.isPlaced {
+            let isNested: Bool = lazyNodes.contains { $0 !== node && $0.axis == axis && node.isInside($0) }
+            if isNested { node.measureAhead(by: cells) }
+        }
         aim(at: reachesEnd ? .fraction(1) : .offset(wanted), along: axis)
         return true
     }

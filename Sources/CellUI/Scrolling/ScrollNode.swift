@@ -7,14 +7,20 @@ class ScrollNode: LayoutNode, Responder {
     private(set) final var isFocused: Bool = false
 
     /// The lazy containers that this view scrolls. Each adds itself when it is placed.
-    final var lazyNodes: [LazyNode] = []
+    private(set) final var lazyNodes: [LazyNode] = []
 
     private var horizontal: ScrollTrack = ScrollTrack()
     private var vertical: ScrollTrack = ScrollTrack()
     private var showsIndicators: Bool = true
-    private var indicators: [ScrollIndicator] = []
-    private var landmark: ScrollAnchorRow?
-    private var hasBeenPlaced: Bool = false
+    private(set) final var indicators: [ScrollIndicator] = []
+    private var anchorRow: ScrollAnchorRow?
+    private var hasInitialOffset: Bool = false
+
+    /// Whether the user or the app has scrolled the view, so that a new one would start elsewhere.
+    private var hasMoved: Bool = false
+
+    /// The indicator that the mouse holds, and how far along it the pointer is.
+    final var heldIndicator: (axis: Axis, grip: Int)?
 
     override init(parent: Node) {
         super.init(parent: parent)
@@ -54,9 +60,11 @@ class ScrollNode: LayoutNode, Responder {
         setNeedsPlacement()
     }
 
+    override var retention: Retention { hasMoved ? .state : .none }
+
     override func willUnmount() {
         super.willUnmount()
-        (content, lazyNodes, landmark) = (nil, [], nil)
+        (content, lazyNodes, anchorRow) = (nil, [], nil)
     }
 
     // MARK: Layout
@@ -94,7 +102,7 @@ class ScrollNode: LayoutNode, Responder {
         for axis in Axis.allCases where axes.includes(axis) {
             let spare: CGFloat = CGFloat(axis == .vertical ? viewCells.height : viewCells.width) - size[axis]
             self[axis].followsEnd = anchors[.sizeChanges]?.fraction(along: axis) == 1
-            if !hasBeenPlaced, self[axis].goal == nil {
+            if !hasInitialOffset, self[axis].goal == nil {
                 self[axis].aim(at: .fraction(anchors[.initialOffset]?.fraction(along: axis) ?? 0))
             }
             self[axis].enter(frame: host.frameNumber)
@@ -103,7 +111,7 @@ class ScrollNode: LayoutNode, Responder {
                 anchors[.alignment]?.fraction(along: axis) ?? (axes == [.horizontal, .vertical] ? 0.5 : 0)
             origin[axis] = spare > 0 ? spare * CGFloat(Double(alignment).clampedFraction) : -self[axis].offset
         }
-        hasBeenPlaced = true
+        hasInitialOffset = true
         place(content, at: CGPoint(x: origin.x + margins.leading, y: origin.y + margins.top), proposal: offer)
         updateIndicators()
     }
@@ -117,19 +125,50 @@ class ScrollNode: LayoutNode, Responder {
 
     final func aim(at goal: ScrollTrack.Goal, along axis: Axis) {
         self[axis].aim(at: goal)
+        hasMoved = true
         setNeedsPlacement()
+    }
+
+    /// Called by a lazy container as it is placed.
+    final func register(_ node: LazyNode) {
+        if !lazyNodes.contains(where: { $0 === node }) { lazyNodes.append(node) }
+        self[node.axis].enter(frame: host.frameNumber)
+    }
+
+    /// Goes to the row that a lazy container has been asked to show.
+    final func jump(by distance: CGFloat, along axis: Axis) {
+        shift(by: distance, along: axis)
+        aim(at: .offset(self[axis].offset), along: axis)
+        anchorRow = nil
+    }
+
+    /// How far the view will move after this pass, to keep still what it shows. A lazy container must allow for that,
+    /// or it would drop the rows that are about to be in view again.
+    final func pendingShift(for node: LazyNode) -> CGFloat {
+        // The anchor row's frame is up to date only if it has been placed before the container.
+        guard node.axis == mainAxis, let row = anchorRow?.row, drift != 0,
+            node.isInside(row) || row.precedes(node, innerFirst: false)
+        else { return 0 }
+        return drift
+    }
+
+    /// How far what is in view has moved within the content, if the view should follow it.
+    private var drift: CGFloat {
+        guard let content, !needsPlacement, !self[mainAxis].isFollowing, !self[mainAxis].keepsToStart else {
+            return 0
+        }
+        return anchorRow?.drift(in: content) ?? 0
     }
 
     /// Hears that a lazy container has been placed, and how far its estimate has moved its rows.
     final func rows(of node: LazyNode, didMoveBy distance: CGFloat) {
         shift(by: distance, along: node.axis)
-        guard node.axis == mainAxis, let row = landmark?.row,
-            node.stretch(of: row.frame, along: mainAxis).start > 0,
-            !node.isInside(row)
+        guard distance != 0, node.axis == mainAxis, let row = anchorRow?.row,
+            !node.isInside(row),
+            node.precedes(row, innerFirst: false)
         else { return }
-        // A landmark after those rows moves with them, and means nothing once the view is scrolled onto them.
-        landmark?.allowFor(distance)
-        if self[mainAxis].goal != nil, node.cellFrame.intersects(viewCells) { landmark = nil }
+        // An anchor row after those rows moves with them.
+        anchorRow?.allowFor(distance)
     }
 
     /// Keeps the same things in view after they have moved by `distance` within the content.
@@ -160,17 +199,16 @@ class ScrollNode: LayoutNode, Responder {
     }
 
     private func layoutDidRun() {
-        guard isPlaced, let content else { return }
-        lazyNodes.removeAll { !$0.isMounted }
+        lazyNodes.removeAll { !$0.isAwake }
+        if anchorRow?.row.isMounted == false { anchorRow = nil }
+        guard isPlaced else { return }
         for node in lazyNodes { node.checkVisibleStretch() }
         self[mainAxis].enter(frame: host.frameNumber)
-        if let distance = landmark?.drift(in: content), !self[mainAxis].isFollowing,
-            !self[mainAxis].keepsToStart
-        {
-            shift(by: distance, along: mainAxis)
-        }
+        let distance: CGFloat = drift
+        anchorRow?.allowFor(distance)
+        shift(by: distance, along: mainAxis)
         guard !needsPlacement, !lazyNodes.contains(where: \.isUnsettled) else { return }
-        landmark = ScrollAnchorRow(firstVisibleIn: self)
+        anchorRow = ScrollAnchorRow(firstVisibleIn: self)
         didSettle()
     }
 
@@ -214,6 +252,11 @@ class ScrollNode: LayoutNode, Responder {
 
     override final func isSolid(at point: GridPoint) -> Bool { true }
 
+    /// A press on the vertical indicator is this view's. The horizontal one lies over a whole row, which comes first.
+    override final func covers(_ child: LayoutNode, at point: GridPoint) -> Bool {
+        indicators.contains { $0.axis == .vertical && $0.thumb.contains(point) }
+    }
+
     /// It keeps the focus that it has when a control scrolls into view.
     var acceptsFocus: Bool { isFocused || !environment.isScrollDisabled && content?.firstFocusable == nil }
 
@@ -226,5 +269,5 @@ class ScrollNode: LayoutNode, Responder {
 
     func handle(_ press: KeyPress) -> Bool { scroll(for: press) }
 
-    func handle(_ mouse: MouseReport) -> Bool { scroll(for: mouse) }
+    func handle(_ mouse: MouseReport) -> Bool { dragIndicator(mouse) || scroll(for: mouse) }
 }

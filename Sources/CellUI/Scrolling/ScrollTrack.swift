@@ -21,10 +21,14 @@ struct ScrollTrack {
 
     /// What the limit has taken off the offset in this frame. A later pass may give it back.
     private var excess: CGFloat = 0
+    private var offsetAtStartOfFrame: CGFloat = 0
     private var isGoalNew: Bool = false
     private var latestFrame: Int?
 
     var isAtEnd: Bool { offset >= limit }
+
+    /// How far the view has moved over its content in this frame.
+    var distanceMoved: CGFloat { offset - offsetAtStartOfFrame }
     var isFollowing: Bool { followsEnd && goal == .fraction(1) }
 
     /// Whether the view should keep to the top, and not to its first row, when rows come before that.
@@ -37,13 +41,14 @@ struct ScrollTrack {
     /// Drops the goal of an earlier frame. Layout calls this before it uses the track.
     mutating func enter(frame: Int) {
         if !isGoalNew, frame != latestFrame { goal = followsEnd && isAtEnd ? .fraction(1) : nil }
-        if frame != latestFrame { excess = 0 }
+        if frame != latestFrame { (excess, offsetAtStartOfFrame) = (0, offset) }
         (isGoalNew, latestFrame) = (false, frame)
     }
 
     /// Moves by as much as the content's coordinates have, so that the same things stay in view.
     mutating func shift(by distance: CGFloat) {
         offset += distance
+        offsetAtStartOfFrame += distance
         if case .offset(let wanted) = goal { goal = .offset(wanted + distance) }
     }
 
@@ -67,6 +72,8 @@ struct Stretch: Equatable {
     var length: CGFloat
 
     var end: CGFloat { start + length }
+
+    func overlaps(_ other: Stretch) -> Bool { start < other.end && other.start < end }
 
     /// How far `visible` must move to show this: as little as will do, or until their `anchor` points meet.
     func distance(toShowIn visible: Stretch, anchor: CGFloat?) -> CGFloat {

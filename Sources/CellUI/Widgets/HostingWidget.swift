@@ -2,7 +2,7 @@
 ///
 /// It answers the view's size, with `.greatestFiniteMagnitude` read as a nil proposal, and tells its ancestors
 /// when that size changes. The view is offered the widget's bounds and centred in them. It inherits the
-/// environment, and its state lasts while the widget stays in its window.
+/// environment, and its state lasts as long as the widget and the ``WidgetView`` that shows it.
 public final class HostingWidget: Widget {
     /// Hosts `content`, which runs again like a body when a model or binding that it read changes.
     public init(@ViewBuilder content: @escaping @MainActor () -> some View) {

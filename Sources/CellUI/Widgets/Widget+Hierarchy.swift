@@ -38,7 +38,7 @@ extension Widget {
         for presenter in widget.presenters { presenter.node.setNeedsPlacement() }
     }
 
-    /// Takes the widget out of its superview. The state of the views that it hosts is discarded.
+    /// Takes the widget out of its superview. The views that it hosts keep their state, in case it is added again.
     public func removeFromSuperview() {
         guard let superview else { return }
         superview.subviews.removeAll { $0 === self }

@@ -32,6 +32,7 @@
     var layoutState: LayoutState = LayoutState()
     var environmentState: EnvironmentState = EnvironmentState()
     var wantsFocus: Bool = false
+    var removedContent: RemovedContent?
 
     /// Mistakes made outside a window, which are reported when the widget enters one.
     var unreportedIssues: [LayoutIssue] = []

@@ -17,15 +17,17 @@ final class WidgetNode: LayoutNode {
     init(_ widget: Widget, parent: LayoutNode) {
         (self.widget, inherited) = (widget, parent.scope)
         super.init(parent: parent)
-        scope = EnvironmentScope(inherited.values)
+        let removed: RemovedContent? = widget.removedContent.take()
+        scope = removed?.scope ?? EnvironmentScope(inherited.values)
         (widget.node, layoutParent) = (self, parent)
         parent.children.append(self)
         becomeResponder()
         for issue in exchange(&widget.unreportedIssues, with: []) { host.report(issue) }
         environmentDidChange()
         if widget.hosted != nil {
+            content = removed?.restore(to: self)
             updateContent()
-            // It was last measured with another environment, or with state that is gone.
+            // It may have been measured with another environment, or with state that is gone.
             widget.invalidateIntrinsicContentSize()
         }
         for subview in widget.subviews { mountSubview(subview) }
@@ -73,10 +75,17 @@ final class WidgetNode: LayoutNode {
     /// Ends this node, and takes it out of its parent.
     func remove() {
         let owner: LayoutNode? = layoutParent
+        withdraw()
+        if let keeper = lineage.first(where: { $0 is WidgetViewNode }) { handOverContent(to: keeper) }
         unmount()
         owner?.children.removeAll { $0 === self }
         (owner as? WidgetViewNode)?.widgetDidLeave()
         owner?.layoutChildren.removeAll { $0 === self }
+    }
+
+    private func handOverContent(to keeper: Node) {
+        widget.removedContent = content.flatMap { RemovedContent($0, scope: scope, keeper: keeper) }
+        for case let subview as WidgetNode in children { subview.handOverContent(to: keeper) }
     }
 
     override func willUnmount() {

@@ -6,7 +6,7 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
     private let givenExpansion: Binding<Bool>?
     private let content: () -> Content
     private let label: Label
-    @State private var ownExpansion: Bool = false
+    @BuiltInState private var ownExpansion: Bool = false
     @Environment(\.layoutDirection) private var direction: LayoutDirection
 
     /// Creates a group with any view as its heading. With no binding, it starts closed and keeps its own state.

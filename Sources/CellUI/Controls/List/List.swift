@@ -7,6 +7,9 @@ public struct List<SelectionValue: Hashable, Content: View>: View, PrimitiveView
     let selection: ListSelection<SelectionValue>?
     let content: Content
 
+    /// A table's sort order. With one, the list follows its selection to a new place only when this changes.
+    var sortKey: AnyHashable?
+
     func makeNode(in parent: Node) -> ListNode<SelectionValue> { ListNode(parent: parent) }
 
     func update(_ node: ListNode<SelectionValue>) {
@@ -16,7 +19,7 @@ public struct List<SelectionValue: Hashable, Content: View>: View, PrimitiveView
                     axis: .vertical, guide: HorizontalAlignment.leading.guide, spacing: 0),
                 content: content.environment(\.stylesSections, true).environment(
                     \.selectsRows, selection != nil)))
-        node.update(selection: selection)
+        node.update(selection: selection, sortKey: sortKey)
     }
 }
 

@@ -22,7 +22,7 @@ extension ListNode {
     func select(for mouse: MouseReport) -> Bool {
         let y: CGFloat = CGFloat(mouse.position.y) + 0.5
         guard mouse.action == .press(.left),
-            let row = column.lines.map({ $0.nodes[0] }).first(where: {
+            let row = column.lines.compactMap(\.nodes.first).first(where: {
                 $0.frame.minY <= y && y < $0.frame.maxY
             }),
             !column.rows.isCaption(row.ordinal)
@@ -39,6 +39,10 @@ extension ListNode {
 
     private func step(by direction: Int, with modifiers: EventModifiers) -> Bool {
         guard let index = locate(cursor) else {
+            if let gap = gap.map({ min($0, column.rows.count) }) {
+                return moveCursor(from: direction > 0 ? gap : gap - 1, direction: direction, with: modifiers)
+                    || moveCursor(from: direction > 0 ? gap - 1 : gap, direction: -direction, with: modifiers)
+            }
             let edge: Int = column.firstIndex + (direction > 0 ? 0 : column.lines.count - 1)
             return moveCursor(from: edge, direction: direction, with: modifiers)
                 || moveCursor(from: edge, direction: -direction, with: modifiers)
@@ -87,7 +91,7 @@ extension ListNode {
         return direction > 0 ? row.end > column.visible.end : row.start < column.visible.start
     }
 
-    private func selectableRow(from start: Int, direction: Int) -> Int? {
+    func selectableRow(from start: Int, direction: Int) -> Int? {
         for distance in 0..<ListNode.skipLimit {
             let index: Int = start + distance * direction
             guard (0..<column.rows.count).contains(index) else { return nil }
@@ -119,7 +123,7 @@ extension ListNode {
     /// Returns whether the row can be selected.
     private func moveCursor(to index: Int, with modifiers: EventModifiers) -> Bool {
         guard let value = value(at: index) else { return false }
-        cursor = Mark(value: value, index: index)
+        (cursor, gap) = (Mark(value: value, index: index), nil)
         if modifiers.contains(.shift), let start = locate(rangeStart) {
             setSelected(SelectedValues(values(in: min(start, index)...max(start, index))))
         } else {

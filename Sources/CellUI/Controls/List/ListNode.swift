@@ -22,8 +22,18 @@ final class ListNode<Value: Hashable>: ScrollNode {
     private var areHighlightsStale: Bool = false
     private var shouldShowCursor: Bool = false
 
-    /// The revision of the rows and the size of the view when the cursor was last seen on screen.
-    private var cursorSighting: (revision: Int, size: CGSize)?
+    /// The cursor when it was last on screen, with the revision of the rows and the size of the view then.
+    private var sighting: (mark: Mark, revision: Int, size: CGSize)?
+
+    /// Where the cursor's row was, once it has been removed or folded away.
+    var gap: Int?
+
+    /// How the rows that were visible at the last look have moved.
+    private var moves: RowMoves?
+
+    /// A table's sort order, and whether that has changed since the rows last did.
+    private var sortKey: AnyHashable?
+    private var isAwaitingSort: Bool = false
 
     override var name: String { "List" }
 
@@ -31,9 +41,15 @@ final class ListNode<Value: Hashable>: ScrollNode {
 
     // MARK: The selection
 
-    func update(selection newSelection: ListSelection<Value>?) {
-        if isNew { column.onPlacement = { [unowned self] in areHighlightsStale = true } }
-        selection = newSelection
+    override var retention: Retention { cursor == nil ? super.retention : .state }
+
+    func update(selection newSelection: ListSelection<Value>?, sortKey newSortKey: AnyHashable?) {
+        if isNew {
+            column.onPlacement = { [unowned self] in (areHighlightsStale, moves) = (true, $0 ?? moves) }
+        } else if newSortKey != sortKey {
+            isAwaitingSort = true
+        }
+        (selection, sortKey) = (newSelection, newSortKey)
         evaluate()
     }
 
@@ -98,17 +114,46 @@ final class ListNode<Value: Hashable>: ScrollNode {
 
     /// Scrolls to a cursor that the app has moved, or that a sort, a filter or a resize has carried out of view.
     private func followCursor() {
+        let latestMoves: RowMoves? = moves.take()
         var index: Int? = cursor.flatMap(visibleIndex)
-        let wasCarriedOff: Bool =
-            index == nil && cursorSighting.map { $0 != (column.rows.revision, frame.size) } == true
-            && self[.vertical].goal == nil
-        cursorSighting = index.map { _ in (column.rows.revision, frame.size) }
-        updateHighlights(cursorIndex: cursor == nil ? firstChoice : index)
-        if column.rows.count > 0, exchange(&shouldShowCursor, with: false) || wasCarriedOff {
+        var shouldShow: Bool = column.rows.count > 0 && exchange(&shouldShowCursor, with: false)
+        if let latestMoves { gap = gap.map(latestMoves.place) }
+        if index != nil {
+            gap = nil
+        } else if let seen = sighting, (seen.revision, seen.size) != (column.rows.revision, frame.size) {
+            if locate(seen.mark) == nil {
+                gap = latestMoves?.place(of: seen.mark.index) ?? seen.mark.index
+            } else if self[.vertical].goal == nil {
+                shouldShow = shouldShow || seen.size != frame.size || follows(seen.mark, after: latestMoves)
+            }
+        }
+        if latestMoves != nil { isAwaitingSort = false }
+        sighting = index.flatMap { index in
+            cursor.map { (Mark(value: $0.value, index: index), column.rows.revision, frame.size) }
+        }
+        updateHighlights(cursorIndex: index ?? rowBesideGap ?? (cursor == nil ? firstChoice : nil))
+        if shouldShow {
             index = locate(cursor)
             if let index { column.show(index, anchor: nil) }
         }
-        if let index { cursor?.index = index }
+        guard let index else { return }
+        cursor?.index = index
+        gap = nil
+    }
+
+    /// Whether the view goes after a row that the data has carried off. It does not chase one whose place depends on
+    /// a value that changes by itself.
+    private func follows(_ mark: Mark, after moves: RowMoves?) -> Bool {
+        sortKey == nil ? host.hasInput || moves?.hasStrayed(mark.index) != true : isAwaitingSort
+    }
+
+    /// The row that shows the cursor in place of one that has gone: the next, or the branch that was closed over it.
+    var rowBesideGap: Int? {
+        guard let gap = gap.map({ min($0, column.rows.count) }), selection != nil else { return nil }
+        let isFolded: Bool =
+            gap > 0 && column.rows.inspect(gap - 1) { $0.rowValue(for: OutlineBranch.self)??.isOpen == false }
+        return (isFolded ? nil : selectableRow(from: gap, direction: 1))
+            ?? selectableRow(from: gap - 1, direction: -1)
     }
 
     /// The row that Down would select first, on which the focus shows until there is a cursor.
@@ -119,12 +164,12 @@ final class ListNode<Value: Hashable>: ScrollNode {
 
     private func updateHighlights(cursorIndex: Int?) {
         let bar: ControlState = isFocused ? .focused : .selected
-        let isCursorAlone: Bool = cursor.map { selected == .one($0.value) } == true
+        let isCursorAlone: Bool = gap == nil && cursor.map { selected == .one($0.value) } == true
         var current: RowHighlights = RowHighlights()
         func mark(_ line: LazyLine, isSelected: Bool) {
             let isUnderlined: Bool = line.indices.lowerBound == cursorIndex && isFocused && !isCursorAlone
-            guard isSelected || isUnderlined else { return }
-            let row: GridRect = GridRect(snapping: line.nodes[0].frame)
+            guard isSelected || isUnderlined, let node = line.nodes.first else { return }
+            let row = GridRect(snapping: node.frame)
             current.add(
                 GridRect(minX: viewCells.minX, minY: row.minY, maxX: viewCells.maxX, maxY: row.maxY),
                 state: bar.when(isSelected), isUnderlined: isUnderlined)
@@ -169,5 +214,7 @@ final class ListNode<Value: Hashable>: ScrollNode {
         return super.handle(press)
     }
 
-    override func handle(_ mouse: MouseReport) -> Bool { select(for: mouse) || super.handle(mouse) }
+    override func handle(_ mouse: MouseReport) -> Bool {
+        dragIndicator(mouse) || select(for: mouse) || scroll(for: mouse)
+    }
 }

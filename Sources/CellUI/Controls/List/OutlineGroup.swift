@@ -12,7 +12,7 @@ public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Content: 
     private let children: KeyPath<Data.Element, Data?>
     private let content: (Data.Element) -> Content
 
-    @State private var open: OpenBranches<ID> = OpenBranches()
+    @BuiltInState private var open: OpenBranches<ID> = OpenBranches()
     @Environment(\.selectsRows) private var isInSelectingList: Bool
 
     /// Creates rows for elements that are identified by the value at `id`. One whose children are nil is a leaf.
@@ -44,6 +44,7 @@ public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Content: 
                 }
                 .layoutValue(key: OutlineBranch.self, value: branch)
         }
+        .keepingState { open.filter($0, foundIn: data, id: id, children: children) }
     }
 
     @ViewBuilder private func marker(for branch: OutlineBranch) -> some View {

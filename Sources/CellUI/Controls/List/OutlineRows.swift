@@ -2,7 +2,27 @@
 struct OpenBranches<ID: Hashable>: Equatable {
     private(set) var offsets: [ID?: [ID: Int]] = [:]
 
+    /// The rows that have ever been open. No row with state can be in any other.
+    private var visited: Set<ID> = []
+
+    /// Those of `ids` that are in the tree, in a branch that has been open.
+    func filter<Data: Collection>(
+        _ ids: Set<ID>, foundIn data: Data, id: KeyPath<Data.Element, ID>,
+        children: KeyPath<Data.Element, Data?>
+    ) -> Set<ID> {
+        var (missing, unsearched, branches): (Set<ID>, Set<ID>, [Data]) = (ids, visited, [data])
+        while !missing.isEmpty, let branch = branches.popLast() {
+            for element in branch {
+                missing.remove(element[keyPath: id])
+                guard unsearched.remove(element[keyPath: id]) != nil else { continue }
+                if let below = element[keyPath: children] { branches.append(below) }
+            }
+        }
+        return ids.subtracting(missing)
+    }
+
     mutating func toggle(_ id: ID, at offset: Int, under parent: ID?) {
+        visited.insert(id)
         if offsets[parent]?.removeValue(forKey: id) == nil { offsets[parent, default: [:]][id] = offset }
     }
 }

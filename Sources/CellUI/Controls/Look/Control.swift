@@ -22,7 +22,7 @@ struct Control<Face: View>: View {
     /// Gives exactly one subview. It shows the focus itself, and is dimmed from outside when disabled.
     @ViewBuilder let face: (ControlState) -> Face
 
-    @State private var state: ControlState = []
+    @BuiltInState private var state: ControlState = []
     @Environment(\.isEnabled) private var isEnabled: Bool
     @Environment(\.isFocusEffectEnabled) private var showsFocus: Bool
     @Environment(\.keyboardShortcut) private var shortcut: KeyboardShortcut?

@@ -11,7 +11,7 @@
 public struct Menu<Label: View, Content: View>: View {
     private let content: Content
     private let label: Label
-    @State private var isOpen: Bool = false
+    @BuiltInState private var isOpen: Bool = false
     @Environment(\.buttonAppearance) private var appearance: ButtonAppearance
     @Environment(\.menu) private var parent: MenuContext?
     @Environment(\.layoutDirection) private var direction: LayoutDirection

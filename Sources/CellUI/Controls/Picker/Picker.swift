@@ -8,7 +8,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     @Binding private var selection: SelectionValue
     private let content: Content
     private let label: Label
-    @State private var isOpen: Bool = false
+    @BuiltInState private var isOpen: Bool = false
     @Environment(\.pickerForm) private var form: _PickerForm
     @Environment(\.menu) private var menu: MenuContext?
     @Environment(\.isEnabled) private var isEnabled: Bool

@@ -54,7 +54,7 @@ public struct Table<Data: RandomAccessCollection>: View where Data.Element: Iden
                 selection: selection,
                 content: ForEach(data) { row in
                     layout { ForEach(columns.indices) { index in HStack { columns[index].cell(row) } } }
-                })
+                }, sortKey: sortOrder?.wrappedValue ?? [])
         }
         .lineLimit(1)
         .responder(ResponderActions(onKey: sort))

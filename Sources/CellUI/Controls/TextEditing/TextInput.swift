@@ -22,7 +22,7 @@ struct TextInput<Placeholder: View>: View {
     var keepsDraft: Bool = false
     @ViewBuilder let placeholder: Placeholder
 
-    @State private var isFocused: Bool = false
+    @BuiltInState private var isFocused: Bool = false
     @Environment(\.isEnabled) private var isEnabled: Bool
 
     var body: some View {

@@ -111,8 +111,18 @@
     func nodeWillLeave(_ node: LayoutNode) {
         guard mayAnimate, node.layoutParent?.isPlaced == true else { return }
         // The modifiers of a group's member leave after it does, and take its picture with them.
-        departures.removeAll { $0.formerParent === node }
-        if let departure = Departure(of: node) { departures.append(departure) }
+        endDepartures { $0.formerParent === node }
+        guard let departure = Departure(of: node) else { return }
+        departures.append(departure)
+        node.willDepart(with: departure)
+    }
+
+    private func endDepartures(where isOver: (Departure) -> Bool) {
+        departures.removeAll { departure in
+            guard isOver(departure) else { return false }
+            departure.end()
+            return true
+        }
     }
 
     private func motion(of node: LayoutNode) -> Motion {
@@ -137,12 +147,14 @@
     func advance() {
         let time: TimeInterval = clock.now()
         lastFrameTime = time
-        for (key, sleeper) in sleepers where sleeper.time <= time || !sleeper.node.isMounted {
+        for (key, sleeper) in sleepers where sleeper.time <= time || !sleeper.node.isAwake {
             sleepers[key] = nil
-            if sleeper.node.isMounted, sleeper.node.advanceAnimation(to: time) { wake(sleeper.node) }
+            let node: Node = sleeper.node
+            node.dormancy?.postpone { node.host.animator.wake(node) }
+            if node.isAwake, node.advanceAnimation(to: time) { wake(node) }
         }
         if !movers.isEmpty { moveNodes { $0.advance(to: time) } }
-        departures.removeAll { !$0.advance(to: time) }
+        if !departures.isEmpty { endDepartures { !$0.advance(to: time) } }
         if !waiters.isEmpty { runCompletions(at: time) }
     }
 
@@ -162,7 +174,7 @@
     /// Puts every view where its layout has it.
     func finishMotions() {
         moveNodes { _ in false }
-        departures = []
+        endDepartures { _ in true }
     }
 
     func stopAll() {

@@ -12,6 +12,9 @@ import CellGrid
     private let area: GridRect
     private let cells: [Cell]
 
+    /// What waits for the picture to go. It is nil once it has.
+    private var waiters: [() -> Void]? = []
+
     init?(of node: LayoutNode) {
         guard let transition = TransitionRun(for: node, isRemoval: true) else { return nil }
         let screen: CellBuffer = node.host.frameBuffer.shown.buffer
@@ -22,6 +25,16 @@ import CellGrid
         (formerParent, host, frame) = (node.layoutParent, node.host, node.cellFrame)
         (self.transition, self.viewport, self.area) = (transition, viewport, area)
         cells = area.rows.flatMap { y in area.columns.map { screen[$0, y] } }
+    }
+
+    /// Has `action` run when the picture has gone. Returns false, and never runs it, if it has gone already.
+    func notifyAtEnd(_ action: @escaping () -> Void) -> Bool {
+        waiters?.append(action) != nil
+    }
+
+    func end() {
+        host.damage.add(viewport)
+        for waiter in waiters.take() ?? [] { waiter() }
     }
 
     /// Returns whether it is still showing.

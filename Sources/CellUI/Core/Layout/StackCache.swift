@@ -140,14 +140,34 @@ public struct _StackCache {
         for (served, index) in order.enumerated() {
             var share: CGFloat = max((room - taken) / CGFloat(order.count - served), 0)
             // Unlike SwiftUI: in a few dozen cells, wrapping text that would have fitted looks broken.
-            if allMaximumsFit { share = max(share, items[index].maximum) }
+            if share < items[index].maximum,
+                allMaximumsFit || fitsWhole(index, in: group, room: room, subviews, across: breadth)
+            {
+                share = items[index].maximum
+            }
             offer(ProposedViewSize(along: axis, share, across: breadth), to: index, in: subviews)
             taken += items[index].size[axis].clampedDistance
         }
         return taken
     }
 
-    private func answer(of subview: LayoutSubview, to length: CGFloat, across breadth: CGFloat?) -> CGFloat {
+    /// Whether a subview of a column is ideally as tall as it can be, as a text is, and all ideal heights fit. Then it
+    /// is not cut for the sake of a sibling that would take anything.
+    private func fitsWhole(
+        _ index: Int, in group: ArraySlice<Int>, room: CGFloat, _ subviews: LayoutSubviews,
+        across breadth: CGFloat?
+    ) -> Bool {
+        guard axis == .vertical, group.count > 1, items[index].maximum <= room,
+            answer(of: subviews[index], to: nil, across: breadth) == items[index].maximum
+        else { return false }
+        var total: CGFloat = 0
+        for member in group where total <= room + .tolerance {
+            total += answer(of: subviews[member], to: nil, across: breadth)
+        }
+        return total <= room + .tolerance
+    }
+
+    private func answer(of subview: LayoutSubview, to length: CGFloat?, across breadth: CGFloat?) -> CGFloat {
         subview.sizeThatFits(ProposedViewSize(along: axis, length, across: breadth)).zeroIfNaN[axis]
     }
 

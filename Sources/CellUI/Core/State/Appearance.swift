@@ -9,6 +9,8 @@ extension View {
     }
 
     /// Runs an action each time that this view is removed or hidden by its layout, and when the app ends.
+    ///
+    /// If the view leaves with a transition, the action runs when that is over.
     public func onDisappear(perform action: (() -> Void)? = nil) -> some View {
         onAppearanceChange { if !$0 { action?() } }
     }
@@ -46,6 +48,9 @@ private final class AppearanceNode: Node {
         didSet { if (shownSubviews > 0) != (oldValue > 0) { scheduleReport() } }
     }
 
+    /// The transition with which a subview last left.
+    weak var departure: Departure?
+
     init(parent: Node, mayBeEmpty: Bool) {
         self.mayBeEmpty = mayBeEmpty
         super.init(parent: parent)
@@ -72,8 +77,42 @@ private final class AppearanceNode: Node {
         guard !exchange(&isReportDue, with: true) else { return }
         host.afterLayout { [self] in
             isReportDue = false
-            guard exchange(&hasAppeared, with: isShown) != hasAppeared else { return }
-            action(hasAppeared)
+            if hasAppeared, !isShown, departure?.notifyAtEnd(scheduleReport) == true {
+                return host.service(DepartingViews.self).add(self)
+            }
+            report()
+        }
+    }
+
+    func report() {
+        let departing: DepartingViews = host.service()
+        departing.remove(self)
+        guard isShown != hasAppeared else { return }
+        hasAppeared.toggle()
+        if hasAppeared { departing.reportPredecessors(of: self) }
+        action(hasAppeared)
+    }
+}
+
+/// The views whose `onDisappear` is waiting for a transition to end.
+@MainActor private final class DepartingViews: HostService {
+    private var waiting: [(node: AppearanceNode, since: Int)] = []
+
+    init(host: ViewHost) {}
+
+    func add(_ node: AppearanceNode) {
+        waiting.append((node, node.host.frameNumber))
+    }
+
+    func remove(_ node: AppearanceNode) {
+        if !waiting.isEmpty { waiting.removeAll { $0.node === node } }
+    }
+
+    /// A new view in the same container may be the same one coming back. The old one must disappear first, or it
+    /// would stop what the new one starts.
+    func reportPredecessors(of node: AppearanceNode) {
+        for (old, since) in waiting where since < node.host.frameNumber {
+            if node.lineage.contains(where: { $0 === old.departure?.formerParent }) { old.report() }
         }
     }
 }
@@ -94,6 +133,11 @@ private final class PresenceNode: PassThroughNode, ModifierNode {
         isCounted = isShown
     }
 
+    override func willDepart(with departure: Departure) {
+        super.willDepart(with: departure)
+        owner?.departure = departure
+    }
+
     override func didWithdraw() {
         isCounted = false
     }
@@ -106,7 +150,13 @@ private final class PresenceNode: PassThroughNode, ModifierNode {
 }
 
 extension LayoutNode {
-    /// Whether the node's layout shows it. Layouts hide a view by leaving it out or by offering it nothing.
-    /// In a window of no size that is all that they have to offer, and the app must still start and quit.
-    final var isShown: Bool { isPlaced && (proposal != .zero || host.size == GridSize(width: 0, height: 0)) }
+    /// Whether the node is drawn. Layouts hide a view by leaving it out, or by offering it nothing, which works
+    /// unless something inside has a size of its own.
+    final var isShown: Bool {
+        guard isPlaced else { return false }
+        // In a window of no size nothing is all that there is to offer, and the app must still start and quit.
+        guard offer.isZero, host.size != GridSize(width: 0, height: 0) else { return true }
+        for child in layoutChildren where !child.extent.isEmpty && child.isShown { return true }
+        return false
+    }
 }

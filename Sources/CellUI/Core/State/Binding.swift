@@ -114,13 +114,17 @@ extension Binding: Sequence, Collection where Value: MutableCollection {
         wrappedValue.distance(from: start, to: end)
     }
 
-    /// A binding to one element. Once the collection is too short to have it, reads give the element as it
-    /// was here, and writes do nothing.
+    /// A binding to one element. An `Identifiable` one is followed wherever it moves. Once it is gone, reads give
+    /// it as it was, and writes do nothing.
     public subscript(position: Value.Index) -> Binding<Value.Element> {
-        let original: Value.Element = wrappedValue[position]
-        return Binding<Value.Element>(
-            get: { position < endIndex ? wrappedValue[position] : original },
-            set: { if position < endIndex { wrappedValue[position] = $0 } })
+        element(at: position, haveSameID: ElementLocation<Value>.identifiableTest)
+    }
+
+    func element(at position: Value.Index, haveSameID: ElementLocation<Value>.IDTest?) -> Binding<
+        Value.Element
+    > {
+        Binding<Value.Element>(location: ElementLocation(at: position, of: location, haveSameID: haveSameID))
+            .transaction(transaction)
     }
 }
 

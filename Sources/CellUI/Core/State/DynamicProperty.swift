@@ -22,6 +22,18 @@ class PropertyOwnerNode: Node {
     @exclusivity(unchecked) private var nextSlot: Int = 0
     @exclusivity(unchecked) private var environmentChecks: [(EnvironmentValues) -> Bool] = []
 
+    /// Whether the view has state that could not be made again.
+    @exclusivity(unchecked) final var ownsState: Bool = false
+
+    /// For each `BuiltInState`, whether it differs from its initial value.
+    @exclusivity(unchecked) final var changeChecks: [() -> Bool] = []
+
+    override final var retention: Retention {
+        if ownsState { return .state }
+        for isChanged in changeChecks where isChanged() { return .state }
+        return .none
+    }
+
     final func beginInstalling() {
         nextSlot = 0
         environmentChecks.removeAll(keepingCapacity: true)
@@ -54,6 +66,6 @@ class PropertyOwnerNode: Node {
     }
 
     override func willUnmount() {
-        (slots, environmentChecks) = ([], [])
+        (slots, environmentChecks, changeChecks) = ([], [], [])
     }
 }

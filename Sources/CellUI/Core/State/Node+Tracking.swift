@@ -6,8 +6,12 @@ extension Node {
     /// `work` must not update other nodes, or their reads would count as this one's.
     final func tracking<Result>(_ profile: ObservationProfile, _ work: () -> Result) -> Result {
         needsEvaluation = false
-        subscriptions?.beginRenewal()
-        defer { subscriptions?.endRenewal() }
+        // The last run's observation lasts until this one's begins, or a write from another thread could slip between.
+        let previous: ObservationToken? = subscriptions?.beginRenewal()
+        defer {
+            subscriptions?.endRenewal()
+            previous?.cancel()
+        }
         let token: ObservationToken? = profile.readsModels ? ObservationToken() : nil
         if let token { makeSubscriptions().token = token }
         return ReadingContext(node: self, isBody: true).run { observe(work, profile, token) }
@@ -38,7 +42,8 @@ extension Node {
     {
         profile.readsModels = true
         return { [weak self] in
-            if let self, token?.isCancelled != true { host.inbox.post([self]) }
+            // Observation calls this before the write. On another thread, that may still be to come when the body runs.
+            if let self, token?.isCancelled != true { host.inbox.post([self], twice: !MainQueue.isCurrent) }
         }
     }
 
@@ -86,9 +91,10 @@ final class Subscriptions {
         renewed += 1
     }
 
-    fileprivate func beginRenewal() {
+    /// Returns the token of the observation that is being replaced.
+    fileprivate func beginRenewal() -> ObservationToken? {
         renewed = 0
-        token.take()?.cancel()
+        return token.take()
     }
 
     /// Drops those that were not read again.
@@ -100,7 +106,7 @@ final class Subscriptions {
     }
 
     func cancel() {
-        beginRenewal()
+        beginRenewal()?.cancel()
         endRenewal()
     }
 }
@@ -126,4 +132,15 @@ private final class ObservationToken: Observable, Sendable {
         cancelled.store(true, ordering: .relaxed)
         registrar.willSet(self, keyPath: \.isCancelled)
     }
+}
+
+/// Tells whether code runs on the main actor. On Linux the main queue need not stay on the main thread.
+private enum MainQueue {
+    private static let key: DispatchSpecificKey<Bool> = {
+        let key = DispatchSpecificKey<Bool>()
+        DispatchQueue.main.setSpecific(key: key, value: true)
+        return key
+    }()
+
+    static var isCurrent: Bool { DispatchQueue.getSpecific(key: key) == true || Thread.isMainThread }
 }

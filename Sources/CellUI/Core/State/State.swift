@@ -39,6 +39,7 @@ extension State: Sendable where Value: Sendable {}
 extension State: DynamicProperty, NodeProperty, CustomEquivalence {
     mutating func install(in owner: PropertyOwnerNode) {
         storage = owner.storage { StateStorage(initialValue) }
+        owner.ownsState = true
     }
 
     /// A new initial value means nothing to state that already exists.
@@ -56,6 +57,9 @@ final class StateStorage<Value>: Location<Value>, @unchecked Sendable {
         stored = value
         equivalence = Equivalence.of(Value.self)
     }
+
+    /// Whether the value differs from `other`. Nobody is subscribed by asking.
+    func differs(from other: Value) -> Bool { !equivalence.holds(other, lock.withLock { _ in stored }) }
 
     override var value: Value {
         get {

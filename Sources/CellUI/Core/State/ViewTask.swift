@@ -23,21 +23,21 @@ private struct ViewTask<Content: View, ID: Equatable>: View {
     let priority: TaskPriority
     let action: @Sendable () async -> Void
 
-    /// The body never reads this, so starting a task does not run it again.
-    @State private var running: Task<Void, Never>? = nil
+    /// In a box, so that a running task does not count as state that a lazy row must keep.
+    @BuiltInState private var running: Box<Task<Void, Never>?> = Box(nil)
 
     var body: some View {
         content
             .onAppearanceChange { $0 ? start() : stop() }
-            .onChange(of: id) { if running != nil { start() } }
+            .onChange(of: id) { if running.value != nil { start() } }
     }
 
     private func start() {
         stop()
-        running = Task(priority: priority, operation: action)
+        running.value = Task(priority: priority, operation: action)
     }
 
     private func stop() {
-        running.take()?.cancel()
+        running.value.take()?.cancel()
     }
 }

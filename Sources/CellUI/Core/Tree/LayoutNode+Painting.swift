@@ -14,7 +14,8 @@ extension LayoutNode {
     }
 
     private func paintSubtree(_ painter: Painter) {
-        paint(painter)
+        // A node paints as its layout has it. While its frame is on the way there, only that frame is damaged.
+        if isShown { paint(motion == nil ? painter : painter.clipped(to: cellFrame)) }
         guard !layoutChildren.isEmpty else { return }
         paintChildren(childClip.map(painter.clipped) ?? painter)
     }

@@ -31,10 +31,11 @@ extension LayoutNode {
         let newFrame: CGRect = rect.withSnappedOrigin
         let hasMoved: Bool = !isPlaced || newFrame.origin != frame.origin || newFrame.size != frame.size
         let isSameInside: Bool = isIndifferent(to: ProposalKey(newProposal))
+        if offer.isZero != ProposalKey(newProposal).isZero { host.damage.add(cellFrame) }
         offer = ProposalKey(newProposal)
         guard hasMoved || needsPlacement || !isSameInside else { return }
         if hasMoved, host.animator.mayAnimate { host.animator.node(self, willMoveTo: newFrame) }
-        (frame, isPlaced) = (newFrame, true)
+        (frame, isPlaced, hasBeenPlaced) = (newFrame, true, true)
         updateCellFrame()
         layOut()
     }

@@ -7,6 +7,7 @@ import CellGrid
 class LayoutNode: Node {
     // Small fields come first and those of placing next, so that moving a node touches few cache lines.
     @exclusivity(unchecked) final var isPlaced: Bool = false
+    @exclusivity(unchecked) final var hasBeenPlaced: Bool = false
     @exclusivity(unchecked) final var needsPlacement: Bool = false
     @exclusivity(unchecked) final var staleness: Staleness = .none
     @exclusivity(unchecked) private(set) final var layoutDirection: LayoutDirection
@@ -68,6 +69,11 @@ class LayoutNode: Node {
 
     /// Called when the node's parent stops showing it. It may be placed again later.
     func didWithdraw() {}
+
+    /// Called before the node leaves, if a picture of it stays on screen for a transition.
+    func willDepart(with departure: Departure) {
+        for child in layoutChildren { child.willDepart(with: departure) }
+    }
 
     /// The name, if any, by which the views inside this one can refer to its coordinates.
     var coordinateSpace: CoordinateSpace { .local }

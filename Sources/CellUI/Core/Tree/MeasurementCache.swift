@@ -61,6 +61,9 @@ struct ProposalKey: Equatable {
         height = bits(proposal.height)
     }
 
+    /// Whether both lengths are zero, of either sign.
+    var isZero: Bool { (width | height) << 1 == 0 }
+
     /// An unspecified width has no limit. Its bits are those of a NaN, which is never less.
     func isAsWide(as size: CGSize) -> Bool { !(Double(bitPattern: width) < size.width.native) }
 

@@ -22,6 +22,9 @@ typealias Node = _Node
     @exclusivity(unchecked) final var needsEvaluation: Bool = false
     @exclusivity(unchecked) private(set) final var isMounted: Bool = true
 
+    /// Set while the node is kept only for its state.
+    @exclusivity(unchecked) final var dormancy: Dormancy?
+
     /// True until the first update ends. Nothing has asked a new node anything, so it has nobody to tell.
     @exclusivity(unchecked) private(set) final var isNew: Bool = true
 
@@ -101,7 +104,7 @@ typealias Node = _Node
         for child in children { child.unmount() }
         for cleanup in cleanups { cleanup() }
         subscriptions?.cancel()
-        (children, cleanups, parent) = ([], [], nil)
+        (children, cleanups, parent, dormancy) = ([], [], nil, nil)
     }
 
     final func onUnmount(_ cleanup: @escaping () -> Void) {
@@ -109,6 +112,9 @@ typealias Node = _Node
     }
 
     func willUnmount() {}
+
+    /// What this node itself needs while a lazy container has no use for it.
+    var retention: Retention { .none }
 
     // MARK: Changes
 
@@ -152,7 +158,7 @@ typealias Node = _Node
 
     /// Tells the nearest container that its list of subviews is out of date.
     func subviewsDidChange() {
-        if !isNew { parent?.subviewsDidChange() }
+        if !isNew, dormancy == nil { parent?.subviewsDidChange() }
     }
 
     // MARK: Lazy containers
@@ -192,8 +198,20 @@ typealias Node = _Node
     }
 
     /// Hears that the container has no more use for a subview of `child`. Whoever can build it again discards it.
-    func release(_ child: Node) {
-        if !(self is LayoutNode) { parent?.release(self) }
+    ///
+    /// - Parameter wasShown: False if it was built only to be measured or searched, and so has no state to lose.
+    func release(_ child: Node, wasShown: Bool) {
+        if !(self is LayoutNode) { parent?.release(self, wasShown: wasShown) }
+    }
+
+    /// Whether the view that `search` is for is below this node, or in a lazy row that could be built there.
+    func canShowFocusTarget(of search: FocusSearch) -> Bool {
+        children.contains { $0.canShowFocusTarget(of: search) }
+    }
+
+    /// Has the lazy containers below this node show the view that `search` is for. Returns whether it was found.
+    func showFocusTarget(of search: FocusSearch) -> Bool {
+        children.contains { $0.showFocusTarget(of: search) }
     }
 
     /// Visits each child that hands on subviews, with the index of its first, until one gives a result.

@@ -23,6 +23,9 @@ import CellGrid
     @exclusivity(unchecked) var damage: Damage = Damage(height: 0)
     @exclusivity(unchecked) var statistics: FrameStatistics = FrameStatistics()
     @exclusivity(unchecked) private(set) var frameNumber: Int = 0
+
+    /// Whether the user has pressed a key or used the mouse since the last frame.
+    var hasInput: Bool = false
     private(set) var issues: [LayoutIssue] = []
 
     @exclusivity(unchecked) private var evaluations: DepthQueue<Node> = DepthQueue()
@@ -95,7 +98,7 @@ import CellGrid
         animator.advance()
         let isSettled: Bool = settle()
         paint()
-        isFrameRequested = false
+        (isFrameRequested, hasInput) = (false, false)
         if inbox.rearm(), isSettled { requestFrame() }
     }
 
@@ -109,12 +112,13 @@ import CellGrid
             animator.endChanges()
         }
         frameNumber += 1
+        inbox.beginFrame()
+        defer { inbox.endFrame() }
         for _ in 0..<ViewHost.passLimit {
             guard hasWork else { return true }
             runPass()
         }
-        // Changes that stream in from other threads are no mistake, and go into the next frame.
-        guard hasOwnWork || inbox.hasChangeFromThisThread else { return true }
+        guard hasWork else { return true }
         reportEndlessChanges()
         return false
     }
@@ -123,7 +127,7 @@ import CellGrid
     /// this with its own depth before it measures that content.
     func revalidate(below depth: Int = -1) {
         while let nodes = revalidations.popDeepest(below: depth) {
-            for node in nodes where node.isMounted { node.revalidate() }
+            for node in nodes where node.isAwake && node.staleness != .none { node.revalidate() }
         }
     }
 
@@ -135,10 +139,9 @@ import CellGrid
         animator.stopAll()
     }
 
-    private var hasWork: Bool { hasOwnWork || !inbox.isEmpty }
-
-    private var hasOwnWork: Bool {
-        !(evaluations.isEmpty && revalidations.isEmpty && placements.isEmpty && actions.isEmpty)
+    private var hasWork: Bool {
+        !(evaluations.isEmpty && revalidations.isEmpty && placements.isEmpty && actions.isEmpty
+            && inbox.isEmpty)
     }
 
     private func runPass() {
@@ -147,7 +150,7 @@ import CellGrid
         if !changes.nodes.isEmpty || !animator.mayAnimate { animator.beginChanges(changes.transaction) }
         for node in changes.nodes { node.setNeedsEvaluation() }
         while let nodes = evaluations.popShallowest() {
-            for node in nodes where node.needsEvaluation && node.isMounted {
+            for node in nodes where node.needsEvaluation && node.isAwake {
                 node.needsEvaluation = false
                 node.evaluate()
             }
@@ -166,8 +169,12 @@ import CellGrid
 
     private func notifyLayoutObservers() {
         var isAnyGone: Bool = false
-        for (node, notify) in layoutObservers { if node.isMounted { notify() } else { isAnyGone = true } }
-        if isAnyGone { layoutObservers.removeAll { !$0.node.isMounted } }
+        for (node, notify) in layoutObservers { if node.isAwake { notify() } else { isAnyGone = true } }
+        guard isAnyGone else { return }
+        for (node, notify) in layoutObservers {
+            node.dormancy?.postpone { node.host.observeLayout(for: node, notify) }
+        }
+        layoutObservers.removeAll { !$0.node.isAwake }
     }
 
     func runActions() {

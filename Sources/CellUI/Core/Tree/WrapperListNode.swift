@@ -38,19 +38,19 @@ final class WrapperListNode: Node {
         content.subviewIndex(ofID: id, near: hint)
     }
 
-    override func release(_ child: Node) {
+    override func release(_ child: Node, wasShown: Bool) {
         guard child !== content else { return }
         let subview: LayoutNode = unsafeDowncast(child, to: WrapperNode.self).child
         wrappers[ObjectIdentifier(subview)] = nil
         children.removeAll { $0 === child }
         child.unmount()
         subview.layoutParent = nil
-        subview.parent?.release(subview)
+        subview.parent?.release(subview, wasShown: wasShown)
     }
 
     /// Unmounts the wrappers whose subviews are gone.
     private func discardUnusedWrappers() {
-        for (key, wrapper) in wrappers where !wrapper.child.isMounted {
+        for (key, wrapper) in wrappers where !wrapper.child.isAwake {
             wrappers[key] = nil
             wrapper.unmount()
         }

@@ -9,7 +9,7 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     /// Makes the view for an element.
     public let content: (Data.Element) -> Content
 
-    @usableFromInline let source: ForEachSource<ID, Content>
+    @usableFromInline var source: ForEachSource<ID, Content>
 
     // Inlined so that the closures are specialised for the caller's collection.
     @inlinable init(
@@ -24,10 +24,13 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
 }
 
 /// A `ForEach`'s elements by offset, whatever their collection.
-@usableFromInline struct ForEachSource<ID, Content> {
+@usableFromInline struct ForEachSource<ID: Hashable, Content> {
     let count: () -> Int
     let id: (Int) -> ID
     let content: (Int) -> Content
+
+    /// Which of some ids that no element has are only hidden, as the rows in a closed branch of an outline are.
+    var hidden: ((Set<ID>) -> Set<ID>)?
 
     @usableFromInline init(
         count: @escaping () -> Int, id: @escaping (Int) -> ID, content: @escaping (Int) -> Content
@@ -38,32 +41,51 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     }
 }
 
-@MainActor extension ForEach where Content: View {
+extension ForEach where Content: View {
     /// Creates views for elements that are identified by the value at `id`.
-    @inlinable public init(
+    @MainActor @preconcurrency @inlinable public init(
         _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
     ) {
         self.init(data: data, id: reader(of: id), content: content)
     }
 
     /// Creates views for identifiable elements.
-    @inlinable public init(_ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content)
+    @MainActor @preconcurrency @inlinable public init(
+        _ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content
+    )
     where Data.Element: Identifiable, ID == Data.Element.ID {
         self.init(data: data, id: { $0.id }, content: content)
     }
 
     /// Creates a view for each number in a range, which may change.
-    @inlinable public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
+    @MainActor @preconcurrency @inlinable public init(
+        _ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content
+    )
     where Data == Range<Int>, ID == Int {
         self.init(data: data, id: { $0 }, content: content)
     }
 
-    /// Creates views that can each change their element, which is identified by the value at `id`.
-    public init<Elements: MutableCollection & RandomAccessCollection>(
+    /// Creates views that can each change their element, which is identified by the value at `id`. A binding
+    /// follows its element wherever that moves, and writes nowhere once it is gone.
+    @MainActor @preconcurrency public init<Elements: MutableCollection & RandomAccessCollection>(
         _ data: Binding<Elements>, id: KeyPath<Elements.Element, ID>,
         @ViewBuilder content: @escaping (Binding<Elements.Element>) -> Content
     ) where Data == Binding<Elements> {
-        self.init(data: data, id: { $0.wrappedValue[keyPath: id] }, content: content)
+        let read: (Elements.Element) -> ID = reader(of: id)
+        func index(_ offset: Int) -> Elements.Index { data.index(data.startIndex, offsetBy: offset) }
+        (self.data, self.content) = (data, content)
+        source = ForEachSource(
+            count: { data.wrappedValue.count }, id: { read(data.wrappedValue[index($0)]) },
+            content: { content(data.element(at: index($0)) { read($0) == read($1) }) })
+    }
+}
+
+extension ForEach {
+    /// Keeps the state of the elements that have left the collection but that `hidden` picks out.
+    func keepingState(of hidden: @escaping (Set<ID>) -> Set<ID>) -> ForEach {
+        var copy: ForEach = self
+        copy.source.hidden = hidden
+        return copy
     }
 }
 

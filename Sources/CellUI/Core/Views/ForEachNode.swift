@@ -1,5 +1,8 @@
 /// Keeps a node for each element of a `ForEach` that has been asked for. Its children are those members, in
 /// order, and may be only a few of the elements.
+///
+/// When a lazy container has no more use for a member, that is discarded if it has no state, and is otherwise kept,
+/// dormant, until its element is asked for again or leaves the data.
 final class ForEachNode<ID: Hashable, Content: View>: Node {
     /// The node of one element. It runs the `ForEach`'s closure as if that were its body.
     final class Member: ElementNode, IdentifiedNode {
@@ -31,6 +34,10 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
 
     /// Where each element's subviews end, if elements can differ in how many they give.
     private var knownEnds: [Int]?
+    private var dormant: DormantElements<ID> = DormantElements()
+
+    /// The members that are out of view, but stay up to date for as long as they present something.
+    private var presenting: [ElementNode] = []
 
     init(_ source: ForEachSource<ID, Content>, parent: Node) {
         self.source = source
@@ -38,6 +45,13 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
     }
 
     private var members: [Member] { children.map { unsafeDowncast($0, to: Member.self) } }
+
+    override var retention: Retention { dormant.isEmpty ? .none : .state }
+
+    override func willUnmount() {
+        dormant.discardAll()
+        presenting = []
+    }
 
     // MARK: Updating
 
@@ -48,12 +62,21 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
 
     override func evaluate() {
         let oldCount: Int = count
-        let offsets: [ID: Int]? = tracking(dataProfile) {
+        var offsets: [ID: Int]?
+        var absent: Set<ID> = []
+        var hidden: Set<ID> = []
+        tracking(dataProfile) {
             count = source.count()
-            return areMembersInPlace ? nil : findMembers()
+            if !areMembersInPlace { offsets = findMembers() }
+            if !dormant.isEmpty { absent = dormant.relocate(among: count, id: source.id) }
+            guard let findHidden = source.hidden else { return }
+            let leaving: [ID] = offsets.map { found in members.map(\.id).filter { found[$0] == nil } } ?? []
+            if !absent.isEmpty || !leaving.isEmpty { hidden = findHidden(absent.union(leaving)) }
         }
-        if let offsets { moveMembers(to: offsets) }
+        if !absent.isEmpty { dormant.discard(absent.subtracting(hidden)) }
+        if let offsets { moveMembers(to: offsets, hiding: hidden) }
         for child in children { evaluate(unsafeDowncast(child, to: ElementNode.self)) }
+        for member in exchange(&presenting, with: []) where member.isAwake { release(member, wasShown: true) }
         if offsets != nil || count != oldCount { subviewsDidChange() }
     }
 
@@ -83,12 +106,12 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
         return offsets
     }
 
-    private func moveMembers(to offsets: [ID: Int]) {
+    private func moveMembers(to offsets: [ID: Int], hiding hidden: Set<ID>) {
         var unclaimed: [ID: Int] = offsets
         var kept: [Member] = []
         for member in members {
             guard let offset = unclaimed.removeValue(forKey: member.id) else {
-                member.unmount()
+                if hidden.contains(member.id) { hide(member) } else { member.unmount() }
                 continue
             }
             member.offset = offset
@@ -97,10 +120,27 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
         children = kept.sorted { $0.offset < $1.offset }
     }
 
+    private func hide(_ member: Member) {
+        guard member.subtreeRetention == .state else { return member.unmount() }
+        for index in 0..<member.subviewCount {
+            let subview: LayoutNode = member.subview(at: index)
+            subview.withdraw()
+            subview.layoutParent = nil
+        }
+        member.wasShown = true
+        dormant.add(member, id: member.id)
+    }
+
     // MARK: Building
 
     private func makeMember(at offset: Int) -> Member {
-        let member: Member = Member(id: source.id(offset), offset: offset, parent: self)
+        let id: ID = source.id(offset)
+        if let member = dormant.remove(id) {
+            member.offset = offset
+            member.wake { evaluate(member) }
+            return unsafeDowncast(member, to: Member.self)
+        }
+        let member = Member(id: id, offset: offset, parent: self)
         evaluate(member)
         member.finishMounting()
         return member
@@ -235,21 +275,17 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
     }
 
     /// Elements that can differ in their number of subviews stay, since they could not be counted otherwise.
-    override func release(_ child: Node) {
-        guard let subviewsPerElement,
-            !(0..<subviewsPerElement).contains(where: { child.subview(at: $0).isPlaced })
-        else { return }
-        children.remove(at: position(ofElement: unsafeDowncast(child, to: ElementNode.self).offset))
-        child.unmount()
-    }
-}
-
-/// The part of a `ForEach`'s member that is not generic, and so is quick to reach.
-class ElementNode: Node {
-    @exclusivity(unchecked) final var offset: Int
-
-    init(offset: Int, parent: Node) {
-        self.offset = offset
-        super.init(parent: parent)
+    override func release(_ child: Node, wasShown: Bool) {
+        guard let subviewsPerElement else { return }
+        let member: Member = unsafeDowncast(child, to: Member.self)
+        if wasShown { member.wasShown = true }
+        for index in 0..<subviewsPerElement where member.subview(at: index).layoutParent != nil { return }
+        let retention: Retention = member.wasShown ? member.subtreeRetention : .none
+        guard retention != .updates else {
+            if !presenting.contains(where: { $0 === member }) { presenting.append(member) }
+            return
+        }
+        children.remove(at: position(ofElement: member.offset))
+        if retention == .none { member.unmount() } else { dormant.add(member, id: member.id) }
     }
 }

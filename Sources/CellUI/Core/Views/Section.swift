@@ -10,9 +10,9 @@ public struct Section<Parent, Content, Footer> {
     let footer: Footer
 }
 
-@MainActor extension Section where Parent: View, Content: View, Footer: View {
+extension Section where Parent: View, Content: View, Footer: View {
     /// Creates a section with a header and a footer.
-    public init(
+    @MainActor @preconcurrency public init(
         @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent,
         @ViewBuilder footer: () -> Footer
     ) {
@@ -20,40 +20,49 @@ public struct Section<Parent, Content, Footer> {
     }
 
     /// Creates a section with a header.
-    public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent)
+    @MainActor @preconcurrency public init(
+        @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent
+    )
     where Footer == EmptyView {
         self.init(header: header(), content: content(), footer: EmptyView())
     }
 
     /// Creates a section with a footer.
-    public init(@ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer)
+    @MainActor @preconcurrency public init(
+        @ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer
+    )
     where Parent == EmptyView {
         self.init(header: EmptyView(), content: content(), footer: footer())
     }
 
     /// Creates a section with neither header nor footer.
-    public init(@ViewBuilder content: () -> Content) where Parent == EmptyView, Footer == EmptyView {
+    @MainActor @preconcurrency public init(@ViewBuilder content: () -> Content)
+    where Parent == EmptyView, Footer == EmptyView {
         self.init(header: EmptyView(), content: content(), footer: EmptyView())
     }
 
     /// Creates a section with a title for its header.
-    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
+    @MainActor @preconcurrency public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
     where Parent == Text, Footer == EmptyView {
         self.init(header: Text(title), content: content(), footer: EmptyView())
     }
 
     /// Creates a section from a header and a footer that are already views.
-    public init(header: Parent, footer: Footer, @ViewBuilder content: () -> Content) {
+    @MainActor @preconcurrency public init(
+        header: Parent, footer: Footer, @ViewBuilder content: () -> Content
+    ) {
         self.init(header: header, content: content(), footer: footer)
     }
 
     /// Creates a section from a header that is already a view.
-    public init(header: Parent, @ViewBuilder content: () -> Content) where Footer == EmptyView {
+    @MainActor @preconcurrency public init(header: Parent, @ViewBuilder content: () -> Content)
+    where Footer == EmptyView {
         self.init(header: header, content: content(), footer: EmptyView())
     }
 
     /// Creates a section from a footer that is already a view.
-    public init(footer: Footer, @ViewBuilder content: () -> Content) where Parent == EmptyView {
+    @MainActor @preconcurrency public init(footer: Footer, @ViewBuilder content: () -> Content)
+    where Parent == EmptyView {
         self.init(header: EmptyView(), content: content(), footer: footer)
     }
 }

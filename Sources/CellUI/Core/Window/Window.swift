@@ -68,6 +68,7 @@ import CellGrid
     package func close() {
         host.onNeedsFrame = {}
         cover = nil
+        host.animator.finishMotions()
         root.unmount()
         host.runActions()
         host.close()
@@ -126,6 +127,7 @@ import CellGrid
         host.requestFrame()
         if !root.isPlaced { applyPendingSize() }
         host.settle()
+        host.hasInput = true
         return route(self)
     }
 

@@ -71,6 +71,8 @@ private final class ModalPresenterNode<Item: Identifiable, Box: View>: Node {
     private let profile: ObservationProfile = ViewPlan.of(Binding<Item?>.self).observation
     private var shown: (id: Item.ID, modal: Modal, layer: LayoutNode)?
 
+    override var retention: Retention { shown == nil ? .none : .updates }
+
     override func evaluate() {
         let current: Item? = tracking(profile) { item.wrappedValue }
         if shown?.id != current?.id { removeLayer() }

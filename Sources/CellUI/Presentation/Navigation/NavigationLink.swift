@@ -7,7 +7,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     private let destination: Destination?
     private let value: AnyHashable?
     private let label: Label
-    @State private var route: Route = Route()
+    @BuiltInState private var route: Route = Route()
     @Environment(\.navigationScreen) private var screen: ScreenNode?
     @Environment(\.buttonAppearance) private var appearance: ButtonAppearance
     @Environment(\.stylesSections) private var isRow: Bool
@@ -43,7 +43,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
         }
         .environment(\.buttonAppearance, isUnstyled ? .plain : appearance)
         .disabled(screen == nil || destination == nil && value == nil)
-        .reporting { _ in route.view = destination.map { AnyView($0) } }
+        .reporting(for: route) { _ in route.view = destination.map { AnyView($0) } }
     }
 
     private func push() {

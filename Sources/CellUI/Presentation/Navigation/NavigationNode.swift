@@ -10,6 +10,8 @@ final class NavigationNode: PagedNode, Responder {
 
     override var name: String { "NavigationStack" }
 
+    override var retention: Retention { screens.count > 1 ? .state : .none }
+
     func update(
         root: AnyView, path newPath: Binding<[AnyHashable]>,
         accepts newAccepts: @escaping (AnyHashable) -> Bool

@@ -6,7 +6,7 @@
 /// The bar lists the screens' `navigationTitle`s. Esc goes back, and so does a click on the bar. A covered
 /// screen keeps its state, its scroll position and its focus.
 public struct NavigationStack<Data, Root: View>: View {
-    @State private var ownPath: [AnyHashable] = []
+    @BuiltInState private var ownPath: [AnyHashable] = []
     private let path: Binding<[AnyHashable]>?
     private let accepts: (AnyHashable) -> Bool
     private let root: Root
@@ -91,16 +91,17 @@ extension View {
 }
 
 private struct BoundDestination<Content: View, Item: Hashable, Destination: View>: View {
-    @State private var route: Route = Route()
+    @BuiltInState private var route: Route = Route()
     let content: Content
     let item: Binding<Item?>
     let destination: (Item) -> Destination
 
     var body: some View {
         let view: AnyView? = item.wrappedValue.map { AnyView(destination($0).id($0)) }
-        content.reporting { node in
-            route.onPop = { if item.wrappedValue != nil { item.wrappedValue = nil } }
-            if let view { route.view = view }
+        content.reporting(for: route) { node in
+            // Capturing this view would have the route hold itself.
+            route.onPop = { [item] in if item.wrappedValue != nil { item.wrappedValue = nil } }
+            if view != nil || route.screen == nil { route.view = view }
             guard let screen = node.environment.navigationScreen, (view == nil) != (route.screen == nil)
             else {
                 return

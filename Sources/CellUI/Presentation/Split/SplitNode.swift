@@ -20,6 +20,8 @@ final class SplitNode: ContainerNode, Responder {
 
     override var name: String { axis == .horizontal ? "HSplitView" : "VSplitView" }
 
+    override var retention: Retention { chosen.isEmpty ? .none : .state }
+
     // MARK: Layout
 
     private var dividerCount: Int { max(subviewNodes.count - 1, 0) }

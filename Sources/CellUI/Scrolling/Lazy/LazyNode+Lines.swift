@@ -17,14 +17,18 @@ extension LazyNode {
         let indices: Range<Int> =
             spans ? index..<index + 1 : rows.line(containing: index, length: tracks.count)
         let nodes: [LayoutNode] = indices.map { rows[$0] }
+        return LazyLine(
+            indices: indices, nodes: nodes, spans: spans,
+            stretch: Stretch(start: start, length: length(of: nodes, spans: spans)))
+    }
+
+    func length(of nodes: [LayoutNode], spans: Bool) -> CGFloat {
         var length: CGFloat = 0
         for (position, node) in nodes.enumerated() {
             length = max(
                 length, node.sizeThatFits(offer(in: track(position, spans: spans)))[axis].clampedLength)
         }
-        return LazyLine(
-            indices: indices, nodes: nodes, spans: spans,
-            stretch: Stretch(start: start, length: min(length, LazyLine.longest)))
+        return min(length, LazyLine.longest)
     }
 
     func line(after line: LazyLine) -> LazyLine? {
@@ -69,35 +73,6 @@ extension LazyNode {
         return filled
     }
 
-    /// A line from which the others can be placed: the one that came first before, unless that is too far away.
-    func pivot(goal: ScrollTrack.Goal?, isRewrapped: Bool) -> LazyLine {
-        let length: CGFloat = frame.size[axis]
-        let reach: CGFloat = max(visible.length * 2, 8)
-        let isNear: Bool =
-            lines.first.map { visible.start > $0.stretch.start - reach } == true
-            && lines.last.map { visible.start < $0.stretch.end + reach } == true
-        if visible.start <= 0, !isNear || goal == .fraction(0), goal != .fraction(1) || visible.end < length {
-            return line(containing: 0)
-        }
-        if visible.end >= length - .tolerance, !isNear || goal == .fraction(1) {
-            let last: LazyLine = line(containing: rows.count - 1)
-            return last.moved(to: length - last.stretch.length)
-        }
-        guard isNear, let old = lines.first else {
-            let pitch: CGFloat = (length + arrangement.spacing) / CGFloat(rows.count)
-            let guess: LazyLine = line(
-                containing: max(min((visible.start / pitch).wholeCells, rows.count - 1), 0))
-            let start: CGFloat = CGFloat((CGFloat(guess.indices.lowerBound) * pitch).snappedCell)
-            return guess.moved(to: max(start, visible.start - guess.stretch.length))
-        }
-        let first: LazyLine = line(containing: firstIndex, at: old.stretch.start)
-        let hidden: CGFloat = visible.start - old.stretch.start
-        guard isRewrapped, hidden > 0, hidden < old.stretch.length else { return first }
-        // The same share of a rewrapped row stays out of view.
-        return first.moved(
-            to: visible.start - CGFloat((hidden / old.stretch.length * first.stretch.length).wholeCells))
-    }
-
     /// A line that is not among the visible ones, at about where it would be.
     func distantLine(containing index: Int) -> LazyLine {
         let line: LazyLine = line(containing: index)
@@ -117,9 +92,22 @@ extension LazyNode {
         return farthest.indices.upperBound < rows.count ? .infinity : farthest.stretch.end - frame.size[axis]
     }
 
+    /// Adds the lines that scrolling on by `cells` will bring into view. A container around this one must know this
+    /// one's length that far before it chooses its own lines, or it could leave this one behind too soon.
+    func measureAhead(by cells: Int) {
+        guard areLinesCurrent else { return }
+        while let last = lines.last, last.stretch.end < visible.end + CGFloat(cells),
+            let next = line(after: last)
+        {
+            lines.append(next)
+        }
+        setNeedsPlacement()
+        if length.clampedDistance != frame.size[axis] { invalidateLayout() }
+    }
+
     // MARK: Placing
 
-    /// Places the line with the focus, the visible ones and the pinned ones, and no others.
+    /// Places the lines that are in use, the visible ones and the pinned ones, and no others.
     func placeLines() {
         var placed: [LayoutNode] = []
         placed.reserveCapacity(layoutChildren.count + 1)
@@ -129,7 +117,7 @@ extension LazyNode {
                 placed.append(node)
             }
         }
-        if let line = focusedLine(), !isPinned(line.nodes[0]) { place(line) }
+        for line in distantLinesInUse() where !isPinned(line.nodes[0]) { place(line) }
         for line in lines where !line.spans || !isPinned(line.nodes[0]) { place(line) }
         if let pinnedFooter { place(pinnedFooter) }
         if let pinnedHeader { place(pinnedHeader) }

@@ -26,13 +26,46 @@ extension LazyNode {
         return nil
     }
 
-    /// The line with the focus, if it is out of view. It is kept, so that scrolling does not move the focus.
-    func focusedLine() -> LazyLine? {
-        guard let focused = host.service(FocusSystem.self).focused, let row = row(holding: focused) else {
-            return nil
+    /// The lines that are out of view but in use. They stay placed, so that scrolling moves no focus and closes no menu.
+    func distantLinesInUse() -> [LazyLine] {
+        var found: [LazyLine] = []
+        for node in host.service(FocusSystem.self).viewsInUse {
+            guard let index = row(holding: node)?.subviewIndex(in: self),
+                visibleLine(containing: index) == nil,
+                !found.contains(where: { $0.indices.contains(index) })
+            else { continue }
+            found.append(distantLine(containing: index))
         }
-        let index: Int = row.subviewIndex(in: self)
-        return visibleLine(containing: index) == nil ? distantLine(containing: index) : nil
+        return found
+    }
+
+    /// The row in which a view takes the focus for `request`. Rows whose id is part of its value are tried first, then
+    /// the last, since a new row is often the one meant, and then the nearest.
+    func rowToFocus(for request: FocusSearch) -> Int? {
+        refreshContent()
+        func holdsTarget(_ index: Int) -> Bool {
+            request.budget -= 1
+            return rows.inspect(index) { row in
+                measure(row)
+                return row.canShowFocusTarget(of: request)
+            }
+        }
+        let likely: [Int] = request.ids.compactMap { self.index(ofID: $0, near: firstIndex) }
+        if let index = (likely + (0..<rows.count).suffix(1)).first(where: holdsTarget) { return index }
+        let index: Int? = (0..<rows.count).nearest(to: firstIndex) { request.budget <= 0 || holdsTarget($0) }
+        return request.budget > 0 ? index : nil
+    }
+
+    /// A container lists its subviews when it is first measured.
+    private func measure(_ row: LayoutNode) {
+        _ = row.sizeThatFits(ProposedViewSize(along: axis, nil, across: tracks.first?.stretch.length))
+    }
+
+    /// Builds a row and has the next pass show it.
+    func buildAndShow(_ index: Int) -> LayoutNode {
+        measure(rows[index])
+        show(index, anchor: nil)
+        return rows[index]
     }
 
     /// The next row with a control, unless the focus can move within its own row. If `focused` is not in a row,
@@ -41,13 +74,11 @@ extension LazyNode {
         let current: LayoutNode? = row(holding: focused)
         if let last = current?.focusable(fromEnd: forward), last !== focused { return nil }
         var index: Int = current?.ordinal ?? firstIndex - 1
-        let offer: ProposedViewSize = ProposedViewSize(along: axis, nil, across: tracks.first?.stretch.length)
         for _ in 0..<LazyNode.controlSearchLimit {
             index += forward ? 1 : -1
             guard (0..<rows.count).contains(index) else { return nil }
             let hasControl: Bool = rows.inspect(index) { row in
-                // A container lists its subviews when it is first measured.
-                _ = row.sizeThatFits(offer)
+                measure(row)
                 return row.firstFocusable != nil
             }
             if hasControl { return index }

@@ -2,36 +2,30 @@ import CellGrid
 
 /// Builds and places only the subviews that can be seen.
 ///
-/// The visible lines have exact positions relative to one another, and the rest have an estimated length.
-/// When that estimate moves the lines within this node, the scroll view is shifted by as much, so what the
-/// user sees is anchored to a row and never to an offset.
+/// The visible lines have exact positions relative to one another, and the rest have an estimated length. `LazyRows`
+/// keeps the subviews, `LazyEstimate` guesses that length, and `LazyAnchor` keeps what the user sees still.
 final class LazyNode: LayoutNode {
     @exclusivity(unchecked) private(set) var arrangement: LazyArrangement
     let rows: LazyRows = LazyRows()
+    @exclusivity(unchecked) var estimate: LazyEstimate = LazyEstimate()
+    @exclusivity(unchecked) var anchor: LazyAnchor = LazyAnchor()
 
     /// The lines that were last placed. There is at least one, unless there are no subviews.
-    @exclusivity(unchecked) private(set) var lines: [LazyLine] = []
+    @exclusivity(unchecked) var lines: [LazyLine] = []
 
     /// Whether those lines still hold the same subviews at the same lengths, and so can be used again.
-    @exclusivity(unchecked) private(set) var areLinesCurrent: Bool = false
-    @exclusivity(unchecked) private(set) var visible: Stretch = Stretch(start: 0, length: 0)
-    @exclusivity(unchecked) private(set) var tracks: [LazyTrack] = []
-    @exclusivity(unchecked) private(set) var pinnedHeader: LazyLine?
-    @exclusivity(unchecked) private(set) var pinnedFooter: LazyLine?
+    @exclusivity(unchecked) var areLinesCurrent: Bool = false
 
-    /// The first subview of `lines` as the content now stands, which may have changed since they were placed.
-    private(set) var firstIndex: Int = 0
+    /// Where their subviews have gone since, if the data has changed.
+    private(set) var moves: RowMoves?
+    @exclusivity(unchecked) var visible: Stretch = Stretch(start: 0, length: 0)
+    @exclusivity(unchecked) private(set) var tracks: [LazyTrack] = []
+    @exclusivity(unchecked) var pinnedHeader: LazyLine?
+    @exclusivity(unchecked) var pinnedFooter: LazyLine?
+    private var breadth: LazyBreadth = LazyBreadth()
 
     /// Called when the rows have been placed.
-    var onPlacement: (() -> Void)?
-
-    private var estimate: LazyEstimate = LazyEstimate()
-    private var target: (index: Int, anchor: CGFloat?)?
-    private var placedBreadth: CGFloat?
-    private var wasBreadthOffered: Bool = false
-    private var firstBreadth: CGFloat?
-    private var widestSeen: CGFloat = 0
-    private var isContentStale: Bool = true
+    var onPlacement: ((RowMoves?) -> Void)?
 
     init(_ arrangement: LazyArrangement, parent: Node) {
         self.arrangement = arrangement
@@ -44,6 +38,7 @@ final class LazyNode: LayoutNode {
     }
 
     var axis: Axis { arrangement.axis }
+    var firstIndex: Int { anchor.firstIndex }
     var isUnsettled: Bool { isPlaced && (needsPlacement || staleness != .none) }
 
     /// The number of subviews after the last line.
@@ -57,24 +52,24 @@ final class LazyNode: LayoutNode {
 
     func update(to newArrangement: LazyArrangement) {
         guard exchange(&arrangement, with: newArrangement) != newArrangement else { return }
-        estimate.forget()
-        areLinesCurrent = false
-        invalidateLayout()
+        breadth.placed = nil
+        childDidChange(layoutValuesToo: false)
     }
 
     override func subviewsDidChange() {
-        (isContentStale, areLinesCurrent, firstBreadth) = (true, false, nil)
+        (rows.needsReload, areLinesCurrent, breadth.first, estimate.measuredLength) = (true, false, nil, nil)
         invalidateLayout()
     }
 
     override func childDidChange(layoutValuesToo: Bool) {
-        (areLinesCurrent, firstBreadth) = (false, nil)
+        (areLinesCurrent, breadth.first, estimate.measuredLength) = (false, nil, nil)
+        estimate.reset(inFrame: host.frameNumber)
         invalidateLayout()
     }
 
     /// Scrolls to a subview in the next pass: as little as will do, or until their `anchor` points meet.
-    func show(_ index: Int, anchor: CGFloat?) {
-        target = (index, anchor)
+    func show(_ index: Int, anchor fraction: CGFloat?) {
+        anchor.target = (index, fraction)
         setNeedsPlacement()
     }
 
@@ -87,33 +82,28 @@ final class LazyNode: LayoutNode {
 
     /// Counts the subviews again, and finds where the visible ones have gone.
     func refreshContent() {
-        guard exchange(&isContentStale, with: false) else { return }
+        guard rows.needsReload else { return }
         rows.reload(from: self)
-        // A log loses its oldest rows, so the nearest to those that have gone are now the first.
-        if target == nil, hasLostPausedRows { target = (0, 0) }
-        if firstIndex > 0 || scroller(along: axis)?[axis].keepsToStart == false { firstIndex += displacement }
-        firstIndex = max(min(firstIndex, rows.count - 1), 0)
-    }
-
-    private var hasLostPausedRows: Bool {
-        guard !lines.isEmpty, lines.allSatisfy({ !$0.nodes.contains(where: \.isMounted) }),
-            let track = scroller(along: axis)?[axis]
-        else { return false }
-        return track.followsEnd && !track.isAtEnd && visible.length > 0 && visible.start > 0
-    }
-
-    /// How far the visible rows have moved in the content. Rows that part ways have been sorted or filtered, and
-    /// then the view stays with the first of them if they are still in order, and else stays where it is.
-    private var displacement: Int {
-        let survivors: [(old: Int, new: Int)] = lines.flatMap { zip($0.indices, $0.nodes) }.filter(
-            \.1.isMounted
-        ).map { ($0, $1.subviewIndex(in: self)) }
-        let breaks: Int = zip(survivors, survivors.dropFirst()).count { $0.new > $1.new }
-        guard let first = survivors.first, let start = lines.first?.indices.lowerBound else { return 0 }
-        let isScattered: Bool = breaks > 1 || breaks == 1 && survivors.count < 3
-        let isStray: Bool = survivors.count > 1 && survivors[1].new < first.new
-        let kept: (old: Int, new: Int) = isStray ? survivors[1] : first
-        return isScattered ? 0 : kept.new - (kept.old - start) - firstIndex
+        guard let oldIndex = lines.first?.indices.lowerBound else { return }
+        var latest: RowMoves = moves ?? RowMoves(from: lines)
+        latest.update(in: self)
+        // A hidden container may not be placed for a long time, and must not keep the models of rows that have gone.
+        for index in lines.indices { lines[index].nodes = [] }
+        layoutChildren.removeAll { $0.layoutParent !== self }
+        (pinnedHeader, pinnedFooter) = (nil, nil)
+        let scroll: ScrollTrack? = scroller(along: axis)?[axis]
+        moves = latest
+        if latest.areAllGone {
+            estimate.reset(inFrame: host.frameNumber)
+            // A log loses its oldest rows, so the nearest to those that have gone are now the first.
+            let isPausedLog: Bool = scroll.map { $0.followsEnd && !$0.isAtEnd } ?? false
+            if isPausedLog, anchor.target == nil, visible.length > 0, visible.start > 0 {
+                anchor.target = (0, 0)
+            }
+        }
+        // While what comes before the container is in view, that stays still, and new rows push the others on.
+        let followsRows: Bool = oldIndex > 0 || visible.start >= 0 && scroll?.keepsToStart == false
+        anchor.move(to: max(min(oldIndex + (followsRows ? latest.displacement : 0), rows.count - 1), 0))
     }
 
     override func willUnmount() {
@@ -126,25 +116,40 @@ final class LazyNode: LayoutNode {
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         refreshContent()
-        var breadth: CGFloat = proposal[axis.other].map { max($0, 0) } ?? idealBreadth
-        if arrangement.items != nil, breadth.isFinite, let last = arrangement.tracks(in: breadth).last {
-            breadth = max(breadth, last.stretch.end)
+        var across: CGFloat = proposal[axis.other].map { max($0, 0) } ?? idealBreadth
+        if arrangement.items != nil, across.isFinite, let last = arrangement.tracks(in: across).last {
+            across = max(across, last.stretch.end)
         }
-        return CGSize(along: axis, length, across: breadth)
+        return CGSize(along: axis, length, across: across)
     }
 
-    private var length: CGFloat {
+    var length: CGFloat {
         guard rows.count > 0 else { return 0 }
         guard let last = lines.last else { return estimatedLength(of: rows.count) }
-        return max(last.stretch.end + estimatedLength(of: unplacedCount), 0)
+        if unplacedCount > 0, let measured = estimate.measuredLength {
+            return max(measured, last.stretch.end)
+        }
+        return max(last.stretch.end + growth + estimatedLength(of: unplacedCount), 0)
+    }
+
+    /// How much the lines have grown since they were placed. Counting that at once lets a change deep among nested
+    /// containers reach the scroll view in the same pass as the shift that makes up for it.
+    private var growth: CGFloat {
+        guard !areLinesCurrent, moves == nil else { return 0 }
+        let enteringEnd: Int = anchor.enteringEnd(inFrame: host.frameNumber) ?? 0
+        var total: CGFloat = 0
+        for line in lines where line.indices.upperBound > enteringEnd {
+            total += length(of: line.nodes, spans: line.spans) - line.stretch.length
+        }
+        return total
     }
 
     private var idealBreadth: CGFloat {
-        if firstBreadth == nil, rows.count > 0 {
-            firstBreadth = rows[0].sizeThatFits(.unspecified)[axis.other].clampedLength
+        if breadth.first == nil, rows.count > 0 {
+            breadth.first = rows[0].sizeThatFits(.unspecified)[axis.other].clampedLength
         }
-        guard let items = arrangement.items else { return max(firstBreadth ?? 0, widestSeen) }
-        return GridItem.idealBreadth(of: items, cell: firstBreadth ?? 0, along: axis)
+        guard let items = arrangement.items else { return max(breadth.first ?? 0, breadth.widestSeen) }
+        return GridItem.idealBreadth(of: items, cell: breadth.first ?? 0, along: axis)
     }
 
     func estimatedLength(of subviews: Int) -> CGFloat {
@@ -169,58 +174,29 @@ final class LazyNode: LayoutNode {
         guard staleness == .none else { return }
         refreshContent()
         let scrollView: ScrollNode? = scroller(along: axis)
-        if let scrollView, !scrollView.lazyNodes.contains(where: { $0 === self }) {
-            scrollView.lazyNodes.append(self)
-        }
-        scrollView?[axis].enter(frame: host.frameNumber)
-        let breadth: CGFloat = frame.size[axis.other]
-        let isRewrapped: Bool = exchange(&placedBreadth, with: breadth) != breadth
-        if isRewrapped || tracks.isEmpty || arrangement.items != nil {
-            tracks = arrangement.tracks(in: breadth)
-        }
-        if isRewrapped { estimate.forget() }
-        let isOffered: Bool = proposal[axis.other] != nil
-        if exchange(&wasBreadthOffered, with: isOffered) != isOffered || isRewrapped {
-            areLinesCurrent = false
-        }
+        scrollView?.register(self)
+        let isRewrapped: Bool = updateTracks()
         visible = visibleStretch(in: scrollView)
-        lines =
-            rows.count == 0 ? [] : fill(from: pivot(goal: scrollView?[axis].goal, isRewrapped: isRewrapped))
-        areLinesCurrent = true
-        let hasJumped: Bool = moveToTarget()
-        (pinnedHeader, pinnedFooter) = (headerToPin(), footerToPin())
-        placeLines()
-        rebase(in: scrollView, hasJumped: hasJumped)
+        visible.start += scrollView?.pendingShift(for: self) ?? 0
+        placeVisibleLines(in: scrollView, isRewrapped: isRewrapped)
         widen()
         if length.clampedDistance != frame.size[axis] { invalidateLayout() }
-        onPlacement?()
+        let finished: RowMoves? = moves.take()
+        onPlacement?(finished)
     }
 
-    /// Returns whether the lines had to move.
-    private func moveToTarget() -> Bool {
-        guard let (index, anchor) = target.take(), (0..<rows.count).contains(index) else { return false }
-        let line: LazyLine = visibleLine(containing: index) ?? distantLine(containing: index)
-        let distance: CGFloat = line.stretch.distance(toShowIn: uncoveredStretch(for: index), anchor: anchor)
-        guard distance != 0 else { return false }
-        lines = fill(from: line.moved(to: line.stretch.start - distance))
-        return true
-    }
-
-    /// Puts the lines where the estimate says that they are, and moves the scroll view to match.
-    private func rebase(in scrollView: ScrollNode?, hasJumped: Bool) {
-        firstIndex = lines.first?.indices.lowerBound ?? 0
-        guard let start = lines.first?.stretch.start else { return }
-        estimate.learn(from: lines, spacing: arrangement.spacing)
-        var distance: CGFloat = -start
-        if firstIndex > 0 {
-            distance = scrollView == nil ? 0 : CGFloat((estimatedLength(of: firstIndex) - start).snappedCell)
+    /// Returns whether the breadth has changed, so that the subviews may wrap differently.
+    private func updateTracks() -> Bool {
+        let old: LazyBreadth = breadth
+        (breadth.placed, breadth.wasOffered) = (frame.size[axis.other], proposal[axis.other] != nil)
+        let isRewrapped: Bool = breadth.placed != old.placed
+        if isRewrapped || arrangement.items != nil { tracks = arrangement.tracks(in: frame.size[axis.other]) }
+        if breadth != old { (areLinesCurrent, estimate.measuredLength) = (false, nil) }
+        if isRewrapped {
+            estimate.reset(inFrame: host.frameNumber)
+            anchor.loseTrack()
         }
-        scrollView?.rows(of: self, didMoveBy: distance)
-        if hasJumped, let scrollView { scrollView.aim(at: .offset(scrollView[axis].offset), along: axis) }
-        guard distance != 0 else { return }
-        for index in lines.indices { lines[index].stretch.start += distance }
-        // `checkVisibleStretch` then asks for the next pass. Asking here could place again before the view has moved.
-        visible.start += distance
+        return isRewrapped
     }
 
     /// Makes room for long rows where they can be scrolled to.
@@ -229,8 +205,16 @@ final class LazyNode: LayoutNode {
             return
         }
         let widest: CGFloat = lines.reduce(0) { max($0, $1.nodes[0].frame.size[axis.other]) }
-        widestSeen = max(widestSeen, widest)
+        breadth.widestSeen = max(breadth.widestSeen, widest)
         if widest > frame.size[axis.other] { invalidateLayout() }
+    }
+
+    // MARK: Focus
+
+    override func canShowFocusTarget(of search: FocusSearch) -> Bool { rowToFocus(for: search) != nil }
+
+    override func showFocusTarget(of search: FocusSearch) -> Bool {
+        rowToFocus(for: search).map { buildAndShow($0).showFocusTarget(of: search.renewed) } ?? false
     }
 
     // MARK: Painting

@@ -1,4 +1,4 @@
-/// A lazy container's subviews, and which of them have been built.
+/// A lazy container's subviews: it has them built when they are asked for, and lets go of those that are not placed.
 @MainActor final class LazyRows {
     @exclusivity(unchecked) private(set) var count: Int = 0
     /// Changes whenever subviews come, go or move.
@@ -6,11 +6,15 @@
     private var container: LazyNode?
     @exclusivity(unchecked) private var sections: [SubviewSection] = []
 
+    /// Whether the subviews have changed since they were counted.
+    @exclusivity(unchecked) var needsReload: Bool = true
+
     /// All that were asked for since the last placement, and those that it placed.
     private var built: [LayoutNode] = []
 
     func reload(from node: LazyNode) {
-        container = node
+        (container, needsReload) = (node, false)
+        built.removeAll { $0.layoutParent !== node }
         revision += 1
         count = node.children[0].subviewCount
         sections = []
@@ -36,26 +40,26 @@
     func inspect<Result>(_ index: Int, _ question: (LayoutNode) -> Result) -> Result {
         let known: Int = built.count
         let node: LayoutNode = self[index]
-        defer { if built.count > known { discard(built.removeLast()) } }
+        defer { if built.count > known { release(built.removeLast(), wasShown: false) } }
         return question(node)
     }
 
-    /// Withdraws and discards all the subviews but `placed`.
+    /// Withdraws and lets go of all the subviews but `placed`.
     func keep(_ placed: [LayoutNode]) {
-        for node in built { node.request = .hidden }
-        for node in placed { node.request = .none }
-        var leaving: [LayoutNode] = []
-        for node in built {
-            if case .hidden = node.request, node.isMounted { leaving.append(node) }
+        guard built.count > placed.count else { return }
+        let staying: Set<ObjectIdentifier> = Set(placed.map(ObjectIdentifier.init))
+        var leaving: [(node: LayoutNode, wasShown: Bool)] = []
+        for node in built where node.layoutParent === container && !staying.contains(ObjectIdentifier(node)) {
+            leaving.append((node, node.hasBeenPlaced))
         }
-        for node in leaving { node.withdraw() }
-        for node in leaving { discard(node) }
+        for (node, _) in leaving { node.withdraw() }
+        for (node, wasShown) in leaving { release(node, wasShown: wasShown) }
         built = placed
     }
 
-    private func discard(_ node: LayoutNode) {
+    private func release(_ node: LayoutNode, wasShown: Bool) {
         node.layoutParent = nil
-        node.parent?.release(node)
+        node.parent?.release(node, wasShown: wasShown)
     }
 
     func section(containing index: Int) -> SubviewSection? {

@@ -1,4 +1,4 @@
-/// A column that builds only the rows that can be seen, and discards those that leave, with their state.
+/// A column that builds only the rows that can be seen. One that leaves keeps its state while its id is in the data.
 ///
 /// It takes the width that it is offered, or else its first row's. In a scroll view that also scrolls sideways it
 /// widens to the widest row seen so far. Its height is an estimate until every row is in view.
@@ -23,7 +23,7 @@ public struct LazyVStack<Content: View>: View, PrimitiveView {
     }
 }
 
-/// A row that builds only the views that can be seen, and discards those that leave, with their state.
+/// A row that builds only the views that can be seen. One that leaves keeps its state while its id is in the data.
 ///
 /// It takes the height that it is offered, or else its first view's.
 public struct LazyHStack<Content: View>: View, PrimitiveView {

@@ -7,7 +7,7 @@
     }
 
     /// A view that is revealed by the same change may take a few passes to be placed.
-    private static var patience: Int { 3 }
+    private static var passLimit: Int { 3 }
 
     private var requests: [Request] = []
 
@@ -24,6 +24,11 @@
         }
     }
 
+    /// Whether the focus is on a view that has the state's value.
+    func isFollowing(_ store: any AnyFocusStore) -> Bool {
+        current.contains { $0.store === store && $0.isCurrent() }
+    }
+
     func carryOutRequests(in focus: FocusSystem) {
         guard !requests.isEmpty else { return }
         current = focus.focused?.focusTags ?? []
@@ -31,7 +36,7 @@
         let due: [Request] = exchange(&requests, with: [])
         for var request in due.filter({ !$0.store.isUnfocused }) + due.filter(\.store.isUnfocused) {
             if follow(request.store, in: focus) { continue }
-            guard request.passesWaited < FocusBindings.patience else {
+            guard request.passesWaited < FocusBindings.passLimit else {
                 write(to: request.store)
                 continue
             }
@@ -77,6 +82,14 @@ final class FocusBindingNode: PassThroughNode, ModifierNode {
     func configure(_ newTag: FocusTag) {
         guard exchange(&tag, with: newTag) != newTag else { return }
         if !reading({ newTag.store.isUnfocused }) { evaluate() }
+    }
+
+    override func canShowFocusTarget(of search: FocusSearch) -> Bool {
+        search.isMet(by: tag) || super.canShowFocusTarget(of: search)
+    }
+
+    override func showFocusTarget(of search: FocusSearch) -> Bool {
+        search.isMet(by: tag) || super.showFocusTarget(of: search)
     }
 
     /// The state has changed.

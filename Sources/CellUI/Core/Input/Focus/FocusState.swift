@@ -6,8 +6,8 @@
 ///         TextField("Email", text: $email).focused($field, equals: .email)
 ///     }
 ///
-/// It is nil or false while the focus is elsewhere. Setting it so leaves nothing focused. A value that no view on
-/// screen can take is undone.
+/// It is nil or false while the focus is elsewhere. Setting it so leaves nothing focused. A lazy container
+/// scrolls to the row that a value names. A value that no view can take is undone.
 @propertyWrapper public struct FocusState<Value: Hashable> {
     /// Read and write access to a `FocusState` that another view owns.
     @propertyWrapper public struct Binding {
@@ -50,7 +50,11 @@ extension FocusState: @unchecked Sendable where Value: Sendable {}
 
 extension FocusState: DynamicProperty, NodeProperty, CustomEquivalence {
     mutating func install(in owner: PropertyOwnerNode) {
-        store = owner.storage { FocusStore(unfocused: unfocused) }
+        store = owner.storage { [unfocused] in
+            let store = FocusStore(unfocused: unfocused)
+            _ = FocusStateObserver(of: store, owner: owner)
+            return store
+        }
     }
 
     func isEquivalent(to other: FocusState<Value>) -> Bool { store === other.store }

@@ -10,6 +10,8 @@ final class FocusStore<Value: Hashable>: AnyFocusStore {
 
     var isUnfocused: Bool { state.value == unfocused }
 
+    var anyValue: Any { state.value }
+
     func clear() {
         state.value = unfocused
     }
@@ -17,6 +19,7 @@ final class FocusStore<Value: Hashable>: AnyFocusStore {
 
 protocol AnyFocusStore: AnyObject {
     var isUnfocused: Bool { get }
+    var anyValue: Any { get }
     func clear()
 }
 

@@ -24,6 +24,9 @@ import CellGrid
 
     var candidates: [any Responder] { registry.reachable(where: \.canTakeFocus) }
 
+    /// The view that has the focus, and those that will get it back.
+    var viewsInUse: [LayoutNode] { (focused.map { [$0] } ?? []) + interrupted }
+
     var caret: GridPoint? {
         focused.flatMap { node in node.caret.flatMap { node.viewport.contains($0) ? $0 : nil } }
     }

@@ -40,7 +40,7 @@ extension View {
 private struct Focusable<Content: View>: View {
     let content: Content
     let isFocusable: Bool
-    @State private var isFocused: Bool = false
+    @BuiltInState private var isFocused: Bool = false
 
     var body: some View {
         content.environment(\.isFocused, isFocused)

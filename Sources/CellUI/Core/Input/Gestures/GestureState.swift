@@ -8,7 +8,7 @@
     private let resetTransaction: Transaction
 
     /// Nil between gestures.
-    @State private var current: Value?
+    @BuiltInState private var current: Value? = nil
 
     /// Creates state that returns to `wrappedValue`, with the animation of `resetTransaction`.
     public init(wrappedValue: Value, resetTransaction: Transaction = Transaction()) {
