@@ -125,6 +125,21 @@ import CellGrid
         send(.release(.left), x: end.x, y: end.y)
     }
 
+    /// Presses the left button on a cell, and holds it.
+    public func mouseDown(x: Int, y: Int) {
+        send(.press(.left), x: x, y: y)
+    }
+
+    /// Moves the pointer to a cell, with the left button held.
+    public func mouseDrag(x: Int, y: Int) {
+        send(.drag(.left), x: x, y: y)
+    }
+
+    /// Releases the left button on a cell.
+    public func mouseUp(x: Int, y: Int) {
+        send(.release(.left), x: x, y: y)
+    }
+
     /// Turns the wheel over a cell by some notches. Positive is down or right.
     public func scroll(x: Int, y: Int, down: Int = 0, right: Int = 0) {
         for _ in 0..<down.magnitude { send(.scroll(columns: 0, rows: down.signum()), x: x, y: y) }

@@ -148,12 +148,13 @@ extension LayoutNode {
     final var firstFocusable: LayoutNode? { focusable(fromEnd: false) }
 
     /// The first or last node that can take the focus, among this one and those that it lays out.
-    final func focusable(fromEnd: Bool) -> LayoutNode? {
-        guard admitsInput else { return nil }
-        let isFocusable: Bool = host.service(ResponderRegistry.self)[self]?.canTakeFocus == true
+    final func focusable(fromEnd: Bool, skippingLinks: Bool = false) -> LayoutNode? {
+        let responder: (any Responder)? = host.service(ResponderRegistry.self)[self]
+        guard admitsInput, !skippingLinks || responder?.takesFocusOnlyByTab != true else { return nil }
+        let isFocusable: Bool = responder?.canTakeFocus == true
         if isFocusable, !fromEnd { return self }
         for child in fromEnd ? layoutChildren.reversed() : layoutChildren where child.isShown || !isPlaced {
-            if let found = child.focusable(fromEnd: fromEnd) { return found }
+            if let found = child.focusable(fromEnd: fromEnd, skippingLinks: skippingLinks) { return found }
         }
         return isFocusable ? self : nil
     }

@@ -258,7 +258,10 @@ class ScrollNode: LayoutNode, Responder {
     }
 
     /// It keeps the focus that it has when a control scrolls into view.
-    var acceptsFocus: Bool { isFocused || !environment.isScrollDisabled && content?.firstFocusable == nil }
+    var acceptsFocus: Bool {
+        isFocused
+            || !environment.isScrollDisabled && content?.focusable(fromEnd: false, skippingLinks: true) == nil
+    }
 
     var onlyScrolls: Bool { true }
 

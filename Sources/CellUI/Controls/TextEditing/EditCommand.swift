@@ -1,5 +1,5 @@
 /// What a key means in a field.
-enum EditCommand {
+enum EditCommand: Equatable {
     case type(Character)
     case move(TextMotion)
     case moveRows(Int)
@@ -7,7 +7,11 @@ enum EditCommand {
     case delete(TextMotion)
     /// Deletes, and keeps the text for `yank`.
     case kill(TextMotion)
-    case yank, transpose, undo, redo
+    /// Inserts what was last killed, and replaces that with the piece before it.
+    case yank, yankOlder
+    case selectAll, copy, cut
+    case indent, outdent
+    case transpose, undo, redo
     case submit, breakLine
 
     private static let plain: [KeyEquivalent: EditCommand] = [
@@ -15,7 +19,7 @@ enum EditCommand {
         .downArrow: .moveRows(1), .home: .move(.lineStart), .end: .move(.lineEnd), .pageUp: .movePages(-1),
         .pageDown: .movePages(1), .delete: .delete(.keystrokeBack),
         .deleteForward: .delete(.characterForward),
-        .return: .submit,
+        .return: .submit, .tab: .indent,
     ]
 
     /// These keys mean the same with Control as with Alt, since terminals differ in which they report.
@@ -30,12 +34,13 @@ enum EditCommand {
         "p": .moveRows(-1), "n": .moveRows(1), "h": .delete(.keystrokeBack), "d": .delete(.characterForward),
         "k": .kill(.restOfLine), "u": .kill(.lineStart), "w": .kill(.blankWordBack), "y": .yank,
         "t": .transpose,
-        "j": .breakLine, "_": .undo, "/": .undo,
+        "j": .breakLine, "_": .undo, "/": .undo, "c": .copy, "x": .cut,
     ]
 
     private static let withOption: [KeyEquivalent: EditCommand] = [
         "b": .move(.wordBack), "f": .move(.wordForward), "d": .kill(.wordForward), "<": .move(.textStart),
-        ">": .move(.textEnd), "_": .redo, "/": .redo, .return: .breakLine,
+        ">": .move(.textEnd), "_": .redo, "/": .redo, .return: .breakLine, "y": .yankOlder, "a": .selectAll,
+        "w": .copy,
     ]
 
     /// The command for a key, or nil if a field of this kind leaves the key to others.
@@ -57,7 +62,10 @@ enum EditCommand {
         if press.isTyping { return .type(press.key.character) }
         switch press.modifiers {
         case []: return plain[press.key]
-        case .shift: return press.key == .return ? .breakLine : plain[press.key]
+        case .shift:
+            return press.key == .return ? .breakLine : press.key == .tab ? .outdent : plain[press.key]
+        case [.shift, .control], [.shift, .option]:
+            return if case .move(let motion) = byWord[press.key] { .move(motion) } else { nil }
         case .control: return withControl[press.key] ?? byWord[press.key]
         case .option: return withOption[press.key] ?? byWord[press.key]
         default: return nil

@@ -23,6 +23,15 @@ struct EditableText {
         return position
     }
 
+    /// The position of an index, which may be from another string.
+    func position(of index: String.Index) -> Int {
+        boundary(from: string.utf8.distance(from: string.startIndex, to: min(index, string.endIndex)))
+    }
+
+    func indices(of range: Range<Int>) -> Range<String.Index> {
+        string.index(utf8: range.lowerBound)..<string.index(utf8: range.upperBound)
+    }
+
     /// What ends the first line, so that an edit does not mix two kinds of line ending.
     var lineEnding: String {
         let bytes: String.UTF8View = string.utf8

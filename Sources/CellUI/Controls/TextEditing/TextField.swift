@@ -16,6 +16,16 @@ public struct TextField<Label: View>: View {
             kind: axis == .vertical ? .growing : .line, text: text, prompt: prompt, label: label())
     }
 
+    /// Creates a field with a label of any kind, whose selection the app can read and set.
+    public init(
+        text: Binding<String>, selection: Binding<TextSelection?>, prompt: Text? = nil, axis: Axis? = nil,
+        @ViewBuilder label: () -> Label
+    ) {
+        input = TitledTextInput(
+            kind: axis == .vertical ? .growing : .line, text: text, selection: selection, prompt: prompt,
+            label: label())
+    }
+
     /// Creates a field for a value that may be missing. Text that does not parse makes it nil.
     public init<Format: ParseableFormatStyle>(
         value: Binding<Format.FormatInput?>, format: Format, prompt: Text? = nil,
@@ -46,6 +56,15 @@ extension TextField where Label == Text {
         _ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal
     ) {
         self.init(text: text, prompt: prompt, axis: axis) { Text(title) }
+    }
+
+    /// Creates a field with a title, whose selection the app can read and set.
+    public init(
+        _ title: some StringProtocol, text: Binding<String>, selection: Binding<TextSelection?>,
+        prompt: Text? = nil,
+        axis: Axis? = nil
+    ) {
+        self.init(text: text, selection: selection, prompt: prompt, axis: axis) { Text(title) }
     }
 
     /// Creates a field with a title, for a value that may be missing. Text that does not parse makes it nil.

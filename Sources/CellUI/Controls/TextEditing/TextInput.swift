@@ -19,6 +19,7 @@ enum TextInputKind {
 struct TextInput<Placeholder: View>: View {
     let kind: TextInputKind
     let text: Binding<String>
+    var selection: Binding<TextSelection?>?
     var keepsDraft: Bool = false
     @ViewBuilder let placeholder: Placeholder
 
@@ -26,7 +27,7 @@ struct TextInput<Placeholder: View>: View {
     @Environment(\.isEnabled) private var isEnabled: Bool
 
     var body: some View {
-        Leaf(input: self, value: text.wrappedValue) { isFocused = $0 }
+        Leaf(input: self, value: text.wrappedValue, selection: selection?.wrappedValue) { isFocused = $0 }
             .fieldLook(isEnabled ? .focused.when(isFocused) : .disabled)
     }
 
@@ -35,6 +36,7 @@ struct TextInput<Placeholder: View>: View {
 
         /// Read in the body above, which therefore runs when the text changes.
         let value: String
+        let selection: TextSelection?
         let onFocusChange: (Bool) -> Void
 
         func makeNode(in parent: Node) -> TextInputNode { TextInputNode(parent: parent) }
@@ -42,6 +44,7 @@ struct TextInput<Placeholder: View>: View {
         func update(_ node: TextInputNode) {
             node.onFocusChange = onFocusChange
             node.edit(input.text, holding: value, as: input.kind, keepsDraft: input.keepsDraft)
+            node.bindSelection(input.selection, holding: selection)
             node.setPlaceholder(input.placeholder.lineLimit(1).foregroundStyle(.secondary))
         }
     }
@@ -51,6 +54,7 @@ struct TextInput<Placeholder: View>: View {
 struct TitledTextInput<Label: View>: View {
     let kind: TextInputKind
     let text: Binding<String>
+    var selection: Binding<TextSelection?>?
     var keepsDraft: Bool = false
     let prompt: Text?
     let label: Label
@@ -60,7 +64,8 @@ struct TitledTextInput<Label: View>: View {
 
     var body: some View {
         let isLabeled: Bool = isInForm && showsLabels
-        let input: some View = TextInput(kind: kind, text: text, keepsDraft: keepsDraft) {
+        let input: some View = TextInput(kind: kind, text: text, selection: selection, keepsDraft: keepsDraft)
+        {
             if let prompt { prompt } else if !isLabeled { label }
         }
         if isLabeled { input.labeled(label).wrapped(in: FieldLabelNode.self, ()) } else { input }

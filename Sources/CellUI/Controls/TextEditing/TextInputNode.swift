@@ -1,19 +1,31 @@
 import CellGrid
 
 /// Measures and paints a place to type, and passes its input to a `TextSession`.
-final class TextInputNode: LayoutNode, Responder {
+final class TextInputNode: LayoutNode {
     var onFocusChange: (Bool) -> Void = { _ in }
-
-    private var session: TextSession = TextSession(kind: .line)
-    private var placeholder: LayoutNode?
-    private var format: TextFormat
-    private var isFocused: Bool = false
+    var session: TextSession = TextSession(kind: .line)
+    var isFocused: Bool = false
 
     /// False once the wheel has scrolled, until the next key or click.
-    private var followsCaret: Bool = true
+    var followsCaret: Bool = true
+
+    /// Whether the last key was Escape, after which Tab moves the focus even in an editor that indents.
+    var releasesTab: Bool = false
+
+    /// What the mouse selected when it was pressed. A drag adds to it.
+    var pressedRange: Range<Int> = 0..<0
+    private(set) var options: TextEditingOptions
+    private(set) var suggestions: SuggestionPopup?
+    private var placeholder: LayoutNode?
+    private var format: TextFormat
+
+    /// The app's binding, and what it held when it was last read or written.
+    private var selectionBinding: Binding<TextSelection?>?
+    private var boundSelection: TextSelection?
+    private var reportedCaret: CaretPosition?
 
     override init(parent: Node) {
-        format = parent.environment.textFormat
+        (format, options) = (parent.environment.textFormat, parent.environment.textEditing)
         super.init(parent: parent)
         becomeResponder()
     }
@@ -24,7 +36,31 @@ final class TextInputNode: LayoutNode, Responder {
         let isNewKind: Bool = kind != session.kind
         if isNewKind { session = TextSession(kind: kind) }
         (session.binding, session.keepsDraft) = (binding, keepsDraft)
-        if session.adopt(value) || isNewKind { contentDidChange() }
+        guard session.adopt(value) || isNewKind else { return }
+        contentDidChange()
+        // The app's indices are for the text as it was.
+        if boundSelection != nil { host.afterLayout { [weak self] in self?.publishSelection() } }
+    }
+
+    /// Takes the app's selection, if the app has changed it.
+    func bindSelection(_ binding: Binding<TextSelection?>?, holding value: TextSelection?) {
+        selectionBinding = binding
+        guard value != boundSelection else { return }
+        boundSelection = value
+        let range: Range<String.Index>? = value?.range
+        session.select(
+            from: range.map { session.text.position(of: $0.lowerBound) },
+            to: range.map { session.text.position(of: $0.upperBound) } ?? session.caret)
+        followsCaret = true
+        setNeedsPlacement()
+    }
+
+    func publishSelection() {
+        guard let selectionBinding else { return }
+        let selection = TextSelection(range: session.text.indices(of: session.selection))
+        guard selection != boundSelection else { return }
+        boundSelection = selection
+        selectionBinding.wrappedValue = selection
     }
 
     func setPlaceholder(_ view: some View) {
@@ -34,11 +70,12 @@ final class TextInputNode: LayoutNode, Responder {
 
     override func environmentDidChange() {
         super.environmentDidChange()
-        setNeedsPaint()
+        options = environment.textEditing
+        setNeedsPlacement()
         if exchange(&format, with: environment.textFormat) != format { contentDidChange() }
     }
 
-    private func contentDidChange() {
+    func contentDidChange() {
         invalidateLayout()
         setNeedsPaint()
     }
@@ -71,7 +108,9 @@ final class TextInputNode: LayoutNode, Responder {
 
     override func placeChildren() {
         // Rows are wrapped at the width that they were measured for, though snapping may add a cell.
-        let size: GridSize = GridSize(width: frame.width.wholeCells, height: frame.height.wholeCells)
+        let size = GridSize(width: frame.width.wholeCells - gutterWidth, height: frame.height.wholeCells)
+        session.viewport.wraps = options.wraps || session.kind != .editor
+        session.viewport.highlights.highlighter = options.highlighter
         session.viewport.indentShare = indentShare
         session.viewport.resize(to: size)
         if !isFocused {
@@ -81,7 +120,47 @@ final class TextInputNode: LayoutNode, Responder {
         }
         session.viewport.addWork(to: &host.statistics)
         placePlaceholder(in: size)
+        placeSuggestions()
+        reportCaret()
         setNeedsPaint()
+    }
+
+    override func didWithdraw() {
+        suggestions.take()?.close()
+    }
+
+    /// The columns of the line numbers and of the space after them. A narrow editor has none.
+    var gutterWidth: Int {
+        guard options.showsLineNumbers, session.kind == .editor else { return 0 }
+        let width: Int = max(String(session.viewport.text.paragraphs.count).count, 3) + 1
+        return frame.width.wholeCells >= 2 * width ? width : 0
+    }
+
+    var textArea: GridRect {
+        GridRect(
+            x: cellFrame.minX + gutterWidth, y: cellFrame.minY, width: cellFrame.width - gutterWidth,
+            height: cellFrame.height)
+    }
+
+    /// The suggestions line up with the word that is being typed.
+    private func placeSuggestions() {
+        guard isFocused, let rows = options.suggestions else { return suggestions.take()?.close() ?? () }
+        let isInWord: Bool = session.text.character(before: session.caret)?.isWhitespace == false
+        let start: Int =
+            isInWord ? TextMotion.blankWordBack.target(from: session.caret, in: session.text) : session.caret
+        let column: Int = textArea.minX + (session.viewport.cell(of: start)?.x ?? 0)
+        suggestions = suggestions ?? SuggestionPopup(for: self)
+        suggestions?.show(
+            rows, at: caret.flatMap { viewport.contains($0) ? GridPoint(x: min(column, $0.x), y: $0.y) : nil }
+        )
+    }
+
+    private func reportCaret() {
+        guard isFocused, let action = options.onCaretChange else { return reportedCaret = nil }
+        let position: CaretPosition = session.viewport.caretPosition(at: session.caret)
+        guard position != reportedCaret else { return }
+        reportedCaret = position
+        host.afterLayout { action(position) }
     }
 
     private var indentShare: CGFloat {
@@ -98,95 +177,17 @@ final class TextInputNode: LayoutNode, Responder {
         place(placeholder, at: CGPoint(x: spare * share, y: 0), proposal: offer)
     }
 
-    // MARK: Painting
+    // MARK: Painting and input
 
     override func paint(_ painter: Painter) {
-        let painter: Painter = painter.clipped(to: cellFrame)
-        let viewport: TextViewport = session.viewport
-        var pen: Pen = Pen(.foreground, for: self)
-        pen.attributes = environment.textAttributes
-        for y in painter.clip.rows {
-            guard let line = viewport.line(atRow: y - cellFrame.minY) else { return }
-            let start: GridPoint = GridPoint(x: cellFrame.minX + viewport.indent(of: line), y: y)
-            viewport.text.draw(line, at: start, with: painter) { _ in pen }
-            guard !isFocused, !session.kind.isMultiline, !line.endsParagraph else { continue }
-            painter.put(.ellipsis, at: GridPoint(x: cellFrame.minX + viewport.size.width - 1, y: y), pen: pen)
-        }
+        paintRows(painter.clipped(to: cellFrame))
     }
+
+    override func isSolid(at point: GridPoint) -> Bool { true }
 
     override func describe(_ semantics: inout Semantics) {
         let text: String = session.text.string
         semantics.role = .textField
         semantics.value = session.kind == .secure ? String(repeating: "•", count: text.count) : text
-    }
-
-    // MARK: Input
-
-    var acceptsFocus: Bool { true }
-
-    override func isSolid(at point: GridPoint) -> Bool { true }
-
-    var caret: GridPoint? {
-        session.viewport.cell(of: session.caret)
-            .map { GridPoint(x: cellFrame.minX + $0.x, y: cellFrame.minY + $0.y) }
-            .flatMap { cellFrame.contains($0) ? $0 : nil }
-    }
-
-    func claims(_ press: KeyPress) -> Bool {
-        switch EditCommand(press, in: session.kind) {
-        case nil, .submit: false
-        default: true
-        }
-    }
-
-    func handle(_ press: KeyPress) -> Bool {
-        guard let command = EditCommand(press, in: session.kind) else { return false }
-        guard case .submit = command else { return editing { $0.perform(command) } }
-        endEditing()
-        return submit()
-    }
-
-    func handlePaste(_ text: String) -> Bool {
-        editing {
-            $0.paste(text)
-            return true
-        }
-    }
-
-    func handle(_ mouse: MouseReport) -> Bool {
-        switch mouse.action {
-        case .press(.left), .drag(.left):
-            let cell: GridPoint = GridPoint(
-                x: mouse.position.x - cellFrame.minX, y: mouse.position.y - cellFrame.minY)
-            session.moveCaret(to: cell)
-            followsCaret = true
-        case .scroll(_, let rows):
-            let oldRow: Int = session.viewport.topRow
-            session.viewport.scroll(by: rows)
-            guard session.viewport.topRow != oldRow else { return false }
-            followsCaret = false
-        default: return false
-        }
-        setNeedsPlacement()
-        return true
-    }
-
-    func focusDidChange(_ isNowFocused: Bool) {
-        (isFocused, followsCaret) = (isNowFocused, true)
-        if isFocused { setNeedsPlacement() } else { endEditing() }
-        onFocusChange(isFocused)
-    }
-
-    private func endEditing() {
-        session.discardDraft()
-        contentDidChange()
-    }
-
-    private func editing(_ work: (inout TextSession) -> Bool) -> Bool {
-        guard work(&session) else { return false }
-        followsCaret = true
-        contentDidChange()
-        revealCaretAfterLayout()
-        return true
     }
 }

@@ -1,6 +1,6 @@
 import CellGrid
 
-/// The editing of one binding: its text, the caret, what can be undone and what is in view.
+/// The editing of one binding: its text, the selection, what can be undone and what is in view.
 @MainActor struct TextSession {
     var binding: Binding<String> = .constant("")
     let kind: TextInputKind
@@ -11,14 +11,23 @@ import CellGrid
     private(set) var text: EditableText = EditableText("")
     private(set) var caret: Int = 0
 
+    /// The end of the selection that stays where it is. With nothing selected, it is at the caret.
+    private(set) var anchor: Int = 0
+
     /// What the binding last gave.
     private var bound: EditableText = EditableText("")
     private var history: EditHistory = EditHistory()
-    private var killed: String = ""
+    var killRing: KillRing = KillRing()
 
-    // What the last command leaves for the next, if that is of the same sort.
-    private var goalColumn: Int?
-    private var wasKill: Bool = false
+    /// What the last command left for the next, if that is of the same sort.
+    var sequel: Sequel?
+
+    enum Sequel {
+        /// The column that moving up and down aims for.
+        case column(Int)
+        case kill
+        case yank(Range<Int>)
+    }
 
     init(kind: TextInputKind) {
         self.kind = kind
@@ -29,8 +38,8 @@ import CellGrid
 
     /// Takes the binding's value, and returns whether it had changed.
     mutating func adopt(_ value: String) -> Bool {
-        let latest: EditableText = EditableText(value)
-        guard bound.difference(to: latest) != nil else { return false }
+        let latest = EditableText(value)
+        guard TextChange(from: bound.string, to: latest.string) != nil else { return false }
         bound = latest
         discardDraft()
         return true
@@ -40,39 +49,38 @@ import CellGrid
     mutating func discardDraft() {
         guard let edit = text.difference(to: bound) else { return }
         let position: Int = caret == text.end ? bound.end : edit.moving(caret)
-        (text, history, goalColumn) = (bound, EditHistory(), nil)
+        let keptAnchor: Int? =
+            selection.upperBound < edit.start || selection.lowerBound > edit.oldEnd
+            ? edit.moving(anchor) : nil
+        (text, history, sequel) = (bound, EditHistory(), nil)
         textDidChange(by: edit, caret: position)
+        if let keptAnchor { anchor = text.boundary(from: keptAnchor) }
     }
 
-    // MARK: Commands
+    // MARK: The selection
 
-    /// Returns whether the command had a use here.
-    mutating func perform(_ command: EditCommand) -> Bool {
-        let column: Int? = goalColumn.take()
-        let followsKill: Bool = exchange(&wasKill, with: false)
-        switch command {
-        case .type(let character): replace(caret..<caret, with: String(character), isKeystroke: true)
-        case .breakLine: replace(caret..<caret, with: text.lineEnding, isKeystroke: true)
-        case .move(let motion):
-            moveCaret(to: motion.target(from: caret, in: text))
-            return text.end > 0
-        case .moveRows(let count): return moveCaret(rows: count, toward: column)
-        case .movePages(let count):
-            return moveCaret(rows: count * max(viewport.size.height - 1, 1), toward: column)
-        case .delete(let motion): replace(range(to: motion), with: "", isKeystroke: true)
-        case .kill(let motion): kill(range(to: motion), addingToLast: followsKill)
-        case .yank: replace(caret..<caret, with: killed)
-        case .transpose: transpose()
-        case .undo: if let step = history.undo() { replay(step.edit.inverse, caret: step.caretBefore) }
-        case .redo: if let step = history.redo() { replay(step.edit, caret: step.edit.newEnd) }
-        case .submit: return false
-        }
-        return true
+    var selection: Range<Int> { min(anchor, caret)..<max(anchor, caret) }
+
+    /// Moves the caret. With no anchor, nothing is selected afterwards.
+    mutating func select(from newAnchor: Int? = nil, to position: Int) {
+        (anchor, caret, sequel) = (newAnchor ?? position, position, nil)
+        history.closeStep()
     }
+
+    /// What a click selects: no text, or for a double click a word, or for a triple click a line.
+    func range(at cell: GridPoint, clickCount: Int) -> Range<Int> {
+        let position: Int = viewport.position(at: cell)
+        guard clickCount > 1 else { return position..<position }
+        guard kind != .secure else { return 0..<text.end }
+        guard clickCount > 2 else { return text.string.word(at: position) }
+        return TextMotion.lineStart.target(
+            from: position, in: text)..<TextMotion.lineEnd.target(from: position, in: text)
+    }
+
+    // MARK: Editing
 
     /// A single line takes line breaks and tabs as spaces, and drops the breaks at the ends.
     mutating func paste(_ pasted: String) {
-        (goalColumn, wasKill) = (nil, false)
         let all: String.UTF8View = pasted.utf8
         var bytes: [UInt8] = Array(all.dropFirst(pasted.unicodeScalars.first == "\u{FEFF}" ? 3 : 0))
         if !kind.isMultiline {
@@ -82,59 +90,25 @@ import CellGrid
         } else if text.lineEnding == "\r\n" {
             bytes = bytes.flatMap { $0 == .lineFeed ? [.carriageReturn, .lineFeed] : [$0] }
         }
-        replace(caret..<caret, with: String(decoding: bytes, as: UTF8.self))
+        replace(selection, with: String(decoding: bytes, as: UTF8.self))
     }
 
-    mutating func moveCaret(to cell: GridPoint) {
-        (goalColumn, wasKill) = (nil, false)
-        moveCaret(to: viewport.position(at: cell))
-    }
-
-    private mutating func moveCaret(to position: Int) {
-        caret = position
-        history.closeStep()
-    }
-
-    private mutating func moveCaret(rows count: Int, toward column: Int?) -> Bool {
-        guard let cell = viewport.cell(of: caret) else { return false }
-        goalColumn = column ?? cell.x
-        guard viewport.line(atRow: cell.y + count.signum()) != nil else { return false }
-        moveCaret(to: viewport.position(at: GridPoint(x: column ?? cell.x, y: cell.y + count)))
-        return true
-    }
-
-    private func range(to motion: TextMotion) -> Range<Int> {
-        let target: Int = motion.target(from: caret, in: text)
-        return min(caret, target)..<max(caret, target)
-    }
-
-    private mutating func kill(_ range: Range<Int>, addingToLast: Bool) {
-        wasKill = addingToLast || !range.isEmpty
-        guard !range.isEmpty else { return }
-        let earlier: String = addingToLast ? killed : ""
-        killed = range.lowerBound < caret ? text[range] + earlier : earlier + text[range]
-        replace(range, with: "")
-    }
-
-    /// Swaps the characters on either side of the caret, or at the end of a line the two before it.
-    private mutating func transpose() {
-        let isAtEnd: Bool = text.character(after: caret)?.isNewline != false
-        let middle: Int = isAtEnd ? TextMotion.characterBack.target(from: caret, in: text) : caret
-        guard let left = text.character(before: middle), let right = text.character(after: middle) else {
-            return
-        }
-        replace(middle - left.utf8.count..<middle + right.utf8.count, with: String([right, left]))
-    }
-
-    // MARK: Editing
-
-    private mutating func replace(_ range: Range<Int>, with string: String, isKeystroke: Bool = false) {
+    mutating func replace(_ range: Range<Int>, with string: String, isKeystroke: Bool = false) {
+        sequel = nil
         guard !range.isEmpty || !string.isEmpty else { return }
         let caretBefore: Int = caret
-        let edit: TextEdit = TextEdit(start: range.lowerBound, removed: String(text[range]), inserted: string)
+        let edit = TextEdit(start: range.lowerBound, removed: String(text[range]), inserted: string)
         if let made = commit(edit, caret: edit.newEnd) {
             history.record(made, caretBefore: caretBefore, isKeystroke: isKeystroke)
         }
+    }
+
+    mutating func undo() {
+        if let step = history.undo() { replay(step.edit.inverse, caret: step.caretBefore) }
+    }
+
+    mutating func redo() {
+        if let step = history.redo() { replay(step.edit, caret: step.edit.newEnd) }
     }
 
     private mutating func replay(_ edit: TextEdit, caret: Int) {
@@ -164,6 +138,7 @@ import CellGrid
 
     private mutating func textDidChange(by edit: TextEdit, caret position: Int) {
         caret = text.boundary(from: position)
+        anchor = caret
         viewport.update(to: text, after: edit)
     }
 }

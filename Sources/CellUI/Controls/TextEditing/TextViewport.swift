@@ -10,6 +10,12 @@ struct TextViewport {
     /// The share of a row's spare cells that goes before it.
     var indentShare: CGFloat = 0
 
+    var highlights: HighlightCache = HighlightCache()
+
+    /// With false, several lines scroll sideways too.
+    var wraps: Bool = true
+    private(set) var leftColumn: Int = 0
+
     /// Nil for a single line, and until the field is placed.
     private var layout: TextLayout?
     private(set) var topRow: Int = 0
@@ -36,23 +42,24 @@ struct TextViewport {
 
     mutating func resize(to newSize: GridSize) {
         size = newSize
-        let width: Int = max(size.width, 1)
+        let width: Int = wraps ? max(size.width, 1) : .max
         if text.mode.isMultiline, layout?.width != width {
             let topPosition: Int = layout?.index(at: GridPoint(x: 0, y: topRow), in: text) ?? 0
             layout = TextLayout(text, width: width)
             topRow = layout?.row(of: topPosition, in: text) ?? 0
         }
-        scroll(by: 0)
+        scroll(columns: 0, rows: 0)
     }
 
     /// Catches up with an edit.
     mutating func update(to edited: EditableText, after edit: TextEdit) {
         let replacement: ShapedText.Replacement = text.update(to: edited.string, after: edit.change)
         work.shaped += replacement.new.count
+        highlights.paragraphDidChange(replacement.old.lowerBound)
         layout?.update(after: replacement, in: text)
         layout?.wrap(text)
         lineStart = edited.boundary(from: min(lineStart, edit.moving(lineStart)))
-        scroll(by: 0)
+        scroll(columns: 0, rows: 0)
     }
 
     mutating func addWork(to statistics: inout FrameStatistics) {
@@ -63,8 +70,13 @@ struct TextViewport {
 
     // MARK: Scrolling
 
-    mutating func scroll(by count: Int) {
-        topRow = max(min(topRow + count, (layout?.lines.count ?? 0) - max(size.height, 1)), 0)
+    /// Returns whether there was room to move.
+    @discardableResult
+    mutating func scroll(columns: Int, rows: Int) -> Bool {
+        let old: (Int, Int) = (leftColumn, topRow)
+        topRow = max(min(topRow + rows, (layout?.lines.count ?? 0) - max(size.height, 1)), 0)
+        leftColumn = wraps ? 0 : max(min(leftColumn + columns, text.width + 1 - size.width), 0)
+        return old != (leftColumn, topRow)
     }
 
     mutating func showStartOfLine() {
@@ -73,8 +85,12 @@ struct TextViewport {
 
     /// Scrolls as little as brings `position` into view.
     mutating func show(_ position: Int) {
-        if let row = layout?.row(of: position, in: text) {
-            topRow = min(max(topRow, row - size.height + 1), row)
+        if let cell = layout?.cell(of: position, in: text) {
+            topRow = min(max(topRow, cell.y - size.height + 1), cell.y)
+            // A few cells on either side of the caret stay in view.
+            let margin: Int = min(4, max(size.width - 1, 0) / 2)
+            let column: Int = min(max(leftColumn, cell.x + margin - size.width + 1), cell.x - margin)
+            scroll(columns: column - leftColumn, rows: 0)
             return
         }
         let line: Paragraph = text.lastParagraph
@@ -108,7 +124,7 @@ struct TextViewport {
 
     /// The column at which a line starts. The last cell is left for the caret.
     func indent(of line: TextLine) -> Int {
-        guard indentShare > 0, lineStart == 0 else { return 0 }
+        guard indentShare > 0, lineStart == 0, wraps else { return -leftColumn }
         let widthWithSpaces: Int = line.width + line.end - line.head.upperBound
         return (CGFloat(max(size.width - 1 - widthWithSpaces, 0)) * indentShare).wholeCells
     }
@@ -122,6 +138,17 @@ struct TextViewport {
             (line.head.lowerBound...line.end).contains(text.lastParagraph.slot(at: position))
         else { return nil }
         return GridPoint(x: indent(of: line) + text.column(of: position, in: line), y: 0)
+    }
+
+    func caretPosition(at position: Int) -> CaretPosition {
+        var caret = CaretPosition()
+        caret.line = text.paragraphNumber(at: position)
+        caret.column = text.column(of: position, in: text.unwrappedLine(caret.line))
+        if let layout {
+            let row: Int = layout.row(of: position, in: text)
+            (caret.isOnFirstRow, caret.isOnLastRow) = (row == 0, row == layout.lines.count - 1)
+        }
+        return caret
     }
 
     /// The position nearest to a cell, which may be outside the field.

@@ -2,17 +2,20 @@
 @MainActor struct KeyRouter {
     private let registry: ResponderRegistry
     private let focus: FocusSystem
+    private let selector: TextSelector
 
     init(host: ViewHost) {
         registry = host.service()
         focus = host.service()
+        selector = host.service()
     }
 
     func route(_ press: KeyPress) -> Bool {
+        if press.key == "c", press.modifiers == .control, selector.copy() { return true }
         let chain: [any Responder] = focusChain
         return offer(press, to: chain) || offer(press, to: registry.reachable(.shortcut))
             || offer(press, to: unfocusableHandlers(besides: chain)) || moveFocus(press)
-            || turnPage(press, besides: chain)
+            || turnPage(press, besides: chain) || focus.focused?.handleUnclaimed(press) == true
     }
 
     private func offer(_ press: KeyPress, to responders: [any Responder]) -> Bool {

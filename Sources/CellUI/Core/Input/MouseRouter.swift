@@ -4,6 +4,7 @@ import CellGrid
 @MainActor final class MouseRouter: HostService {
     private let registry: ResponderRegistry
     private let focus: FocusSystem
+    private let selector: TextSelector
 
     /// Whoever took the press that is still held.
     private var captor: (any Responder)?
@@ -18,6 +19,7 @@ import CellGrid
     init(host: ViewHost) {
         registry = host.service()
         focus = host.service()
+        selector = host.service()
     }
 
     /// How many quick clicks on one cell the latest press makes: 2 for the second of a double click.
@@ -28,15 +30,26 @@ import CellGrid
         case .press(let button):
             press = PointerPress(at: mouse.position, time: root.host.animator.clock.now(), after: press)
             beginPress(mouse, on: responders(at: mouse.position, in: root))
-            if button != .left { (contenders, followers) = ([], []) }
+            if button == .left {
+                beginSelection(at: mouse.position, in: root)
+            } else {
+                (contenders, followers) = ([], [])
+            }
             return advanceGestures() || captor != nil
         case .drag:
-            return continuePress(mouse)
+            if continuePress(mouse) {
+                selector.stop()
+                return true
+            }
+            selector.move(to: mouse.position)
+            return !selector.isEmpty
         case .release:
+            selector.stop()
             press?.isReleased = true
             defer { (captor, contenders, followers) = (nil, [], []) }
             return continuePress(mouse)
         case .scroll:
+            selector.contentDidScroll()
             return responders(at: mouse.position, in: root).contains { $0.handle(mouse) }
         }
     }
@@ -53,6 +66,13 @@ import CellGrid
             .filter { !$0.isSimultaneous }.map { ($0, GeometryProxy(of: $0)) }
         followers = chain.compactMap { $0 as? GestureNode }.filter(\.isSimultaneous)
             .map { ($0, GeometryProxy(of: $0)) }
+    }
+
+    /// A press that a control has taken selects nothing. One on a link or in a list still can.
+    private func beginSelection(at point: GridPoint, in root: LayoutNode) {
+        selector.clear()
+        guard captor.map({ $0 is TextLinkNode || $0.pagingAxis != nil }) ?? true else { return }
+        selector.begin(at: point, clickCount: clickCount, in: registry.modal ?? root)
     }
 
     private func continuePress(_ mouse: MouseReport) -> Bool {

@@ -14,6 +14,9 @@ import CellGrid
     /// Whether this only leads to other views, as a strip of tabs does. Clicks leave the focus to those.
     var onlyNavigates: Bool { get }
 
+    /// Whether only Tab brings the focus here, as to a link in a page of text. Arrows pass it by, and scroll the page.
+    var takesFocusOnlyByTab: Bool { get }
+
     /// The axis along which Page Up and Page Down scroll this, if they do.
     var pagingAxis: Axis? { get }
 
@@ -26,6 +29,9 @@ import CellGrid
     // Each returns whether it used the event.
     func handle(_ press: KeyPress) -> Bool
     func handlePaste(_ text: String) -> Bool
+
+    /// Offers the focused view, once more, a key that nothing else has used.
+    func handleUnclaimed(_ press: KeyPress) -> Bool
 
     /// Presses and the wheel go to the views under the pointer, innermost first. Whoever takes a press gets the
     /// drags and the release that follow it.
@@ -51,6 +57,7 @@ extension Responder {
     var acceptsFocus: Bool { false }
     var onlyScrolls: Bool { false }
     var onlyNavigates: Bool { false }
+    var takesFocusOnlyByTab: Bool { false }
     var pagingAxis: Axis? { nil }
     var caret: GridPoint? { nil }
 
@@ -62,6 +69,7 @@ extension Responder {
     func claims(_ press: KeyPress) -> Bool { false }
     func handle(_ press: KeyPress) -> Bool { false }
     func handlePaste(_ text: String) -> Bool { false }
+    func handleUnclaimed(_ press: KeyPress) -> Bool { false }
     func handle(_ mouse: MouseReport) -> Bool { false }
     func focusDidChange(_ isFocused: Bool) {}
 

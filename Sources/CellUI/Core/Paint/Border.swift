@@ -83,9 +83,11 @@ final class BorderNode: InsetNode, ModifierNode {
 
     override var childClip: GridRect? { box.insetBy(dx: 1, dy: 1) }
 
+    var isClosed: Bool { border.edges == .all }
+
     /// The whole box, of which the sides that are not drawn lie just outside the frame.
     private var box: GridRect {
-        guard border.edges != .all else { return cellFrame }
+        guard !isClosed else { return cellFrame }
         func overhang(_ edge: Edge.Set) -> Int { border.edges.contains(edge) ? 0 : 1 }
         let left: Int = overhang(layoutDirection == .leftToRight ? .leading : .trailing)
         return GridRect(

@@ -18,7 +18,7 @@ extension Text {
     }
 }
 
-/// The inherited settings that decide how a text breaks into lines.
+/// The inherited settings that decide how a text is laid out and marked.
 struct TextFormat: Equatable, EnvironmentKey {
     struct LineRange: Equatable {
         var minimum: Int = 1
@@ -32,6 +32,8 @@ struct TextFormat: Equatable, EnvironmentKey {
     var alignment: TextAlignment = .leading
     var textCase: Text.Case?
     var interpretsLiterals: Bool = false
+    var isSelectable: Bool = false
+    var searchQuery: String?
 
     func cased(_ string: String) -> String {
         textCase.map { $0 == .uppercase ? string.uppercased() : string.lowercased() } ?? string

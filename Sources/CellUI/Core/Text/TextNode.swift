@@ -116,6 +116,28 @@ final class TextNode: LayoutNode {
 
     override func paint(_ painter: Painter) {
         guard !isBlank else { return }
+        paintCharacters(painter)
+        if format.isSelectable || format.searchQuery != nil { paintMarks(painter) }
+    }
+
+    /// Shows the selection or else the matches of a search.
+    private func paintMarks(_ painter: Painter) {
+        let rows: Range<Int> = painter.clip.offsetBy(dx: 0, dy: -cellFrame.minY).rows
+        var ranges: [Range<Int>] = []
+        if format.isSelectable, let selected = host.service(TextSelector.self).range(in: self) {
+            ranges = [selected]
+        } else if let query = format.searchQuery {
+            let lines: [TextLine] = shownLines
+            let visible: ArraySlice<TextLine> = lines[rows.clamped(to: lines.indices)]
+            guard let first = visible.first, let last = visible.last else { return }
+            ranges = shaped.matches(of: query, inParagraphs: first.paragraph...last.paragraph)
+        }
+        for span in ranges.flatMap({ spans(of: $0, inRows: rows) }) {
+            painter.invert(span.offsetBy(dx: cellFrame.minX, dy: cellFrame.minY))
+        }
+    }
+
+    private func paintCharacters(_ painter: Painter) {
         guard let block = knownBlock else {
             if let string = text.storage.plainString(in: format) {
                 ASCIILabel.draw(string, at: cellFrame.origin, with: painter, pen: pen())
@@ -155,6 +177,23 @@ final class TextNode: LayoutNode {
     var shaped: ShapedText { block.shaped }
 
     private var shownLines: [TextLine] { block.paintedRoom.map(lines(in:)) ?? [shaped.unwrappedLine(0)] }
+
+    var isSelectable: Bool { format.isSelectable && !isBlank }
+
+    /// The index of the character in a cell of the window, or if there is none, of the nearest end of a line.
+    func index(at cell: GridPoint) -> (index: Int, isOnCharacter: Bool) {
+        let (lines, row): ([TextLine], Int) = (shownLines, cell.y - cellFrame.minY)
+        guard lines.indices.contains(row) else { return (row < 0 ? 0 : shaped.string.utf8.count, false) }
+        let (line, column): (TextLine, Int) = (lines[row], cell.x - cellFrame.minX - indent(of: lines[row]))
+        // An ellipsis stands for all that was cut.
+        if line.tail != nil, column >= shaped.paragraph(of: line).width(of: line.head) {
+            return (shaped.string.utf8.count, false)
+        }
+        guard column < line.width else {
+            return (shaped.paragraph(of: line).index(at: line.head.upperBound), false)
+        }
+        return (shaped.index(atColumn: column, in: line), column >= 0)
+    }
 
     /// The cells that show a range of `shaped`, row by row, counted from the node's corner.
     func spans(of range: Range<Int>, inRows rows: Range<Int> = 0..<Int.max) -> [GridRect] {

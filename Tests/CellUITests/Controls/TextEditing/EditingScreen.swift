@@ -27,7 +27,7 @@ import TestSupport
         let named: [Substring: KeyEquivalent] = [
             "left": .leftArrow, "right": .rightArrow, "up": .upArrow, "down": .downArrow, "home": .home,
             "end": .end, "back": .delete, "del": .deleteForward, "ret": .return, "spc": .space,
-            "pgup": .pageUp,
+            "pgup": .pageUp, "tab": .tab, "esc": .escape,
         ]
         let prefixes: [Substring: EventModifiers] = ["C-": .control, "M-": .option, "S-": .shift]
         for word in keys.split(separator: " ") {

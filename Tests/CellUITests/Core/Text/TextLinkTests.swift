@@ -56,6 +56,7 @@ import Testing
     @Test func `a link that is cut off takes no focus`() {
         let screen = screen(height: 1, text)
         screen.press(.tab)
+        screen.press(.tab)
         screen.press(.return)
         #expect(opened == [first])
     }
@@ -71,7 +72,9 @@ import Testing
 
     @Test func `by default an address is shown, as often as it is asked for`() {
         let screen = TestScreen(width: 30, height: 7) { Text("here").link(first) }
+        #expect(screen.invertedCells.joined() == "")
         for _ in 0..<2 {
+            screen.press(.tab)
             screen.press(.return)
             #expect(screen.lines.joined().contains("https://a.org/1"))
             screen.press(.return)
@@ -81,7 +84,7 @@ import Testing
 
     @Test func `the system's opener is given no address that names a program or a file`() throws {
         let url = try #require(URL(string: "file:///tmp/script.sh"))
-        screen(Text("here").link(url).environment(\.openURL, .system)).press(.return)
+        screen(Text("here").link(url).environment(\.openURL, .system)).click("here")
         #expect(opened == [url])
     }
 

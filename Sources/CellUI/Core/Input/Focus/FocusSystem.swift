@@ -22,7 +22,14 @@ import CellGrid
         registry = host.service()
     }
 
-    var candidates: [any Responder] { registry.reachable(where: \.canTakeFocus) }
+    /// The views that the focus can start on, and that arrows can reach.
+    var candidates: [any Responder] { registry.reachable { $0.canTakeFocus && !$0.takesFocusOnlyByTab } }
+
+    /// Tab enters a page's links at one that is in sight, and goes through all of them from there.
+    private var tabStops: [any Responder] {
+        let isOnLink: Bool = focused?.takesFocusOnlyByTab == true
+        return registry.reachable { $0.canTakeFocus && (!$0.takesFocusOnlyByTab || isOnLink || $0.isInSight) }
+    }
 
     /// The view that has the focus, and those that will get it back.
     var viewsInUse: [LayoutNode] { (focused.map { [$0] } ?? []) + interrupted }
@@ -54,7 +61,7 @@ import CellGrid
 
     /// Moves to the next or previous view in view order, wrapping round. Returns whether there is one.
     func move(forward: Bool) -> Bool {
-        let candidates: [any Responder] = candidates
+        let candidates: [any Responder] = tabStops
         guard !candidates.isEmpty else { return false }
         let current: Int = candidates.firstIndex { $0 === focused ?? released } ?? (forward ? -1 : 0)
         focus(candidates[(current + (forward ? 1 : candidates.count - 1)) % candidates.count])

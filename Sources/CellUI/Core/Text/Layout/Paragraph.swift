@@ -18,6 +18,9 @@ struct Paragraph {
 
     init() {}
 
+    /// The indices of the characters, without the break.
+    var range: Range<Int> { start..<start + length }
+
     init(_ text: Substring, start: Int, mode: ShapedText.Mode) {
         self.start = start
         shape(text, mode: mode)

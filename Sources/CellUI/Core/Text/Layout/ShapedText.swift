@@ -34,7 +34,7 @@ struct ShapedText {
     private(set) var string: String = ""
 
     /// Empty for a string with no style.
-    private(set) var runs: [Run] = []
+    var runs: [Run] = []
 
     /// Never empty.
     private(set) var paragraphs: [Paragraph] = [Paragraph()]

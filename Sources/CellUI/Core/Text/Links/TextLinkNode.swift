@@ -45,6 +45,7 @@ final class TextLinkNode: LayoutNode, Responder {
 
     /// A link in a page of text is not where the focus should start, nor should a click on one interrupt typing.
     var onlyNavigates: Bool { true }
+    var takesFocusOnlyByTab: Bool { true }
 
     override func isSolid(at point: GridPoint) -> Bool { cells.contains { $0.contains(point) } }
 
@@ -60,8 +61,9 @@ final class TextLinkNode: LayoutNode, Responder {
 
     func handle(_ mouse: MouseReport) -> Bool {
         switch mouse.action {
-        case .press(.left), .drag(.left): break
-        case .release(.left): if isSolid(at: mouse.position) { open() }
+        case .press(.left): break
+        case .release(.left):
+            if isSolid(at: mouse.position), host.service(TextSelector.self).isEmpty { open() }
         default: return false
         }
         return true

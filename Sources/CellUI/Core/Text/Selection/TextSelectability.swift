@@ -27,6 +27,12 @@ extension TextSelectability where Self == DisabledTextSelectability {
 }
 
 extension View {
-    /// Has no effect: the terminal does its own selecting.
-    public func textSelection(_ selectability: some TextSelectability) -> some View { self }
+    /// Lets the texts in this view be selected with the mouse, or keeps them from it. Ctrl-C copies the selection.
+    ///
+    /// A drag selects characters, a double click a word and a triple click a paragraph. The selection runs across texts,
+    /// stays in the scroll view or the border in which it began, and scrolls that at its edge. What is copied is the
+    /// texts' own characters, with no line breaks from wrapping.
+    public func textSelection(_ selectability: some TextSelectability) -> some View {
+        environment(\.textFormat.isSelectable, type(of: selectability).allowsSelection)
+    }
 }
