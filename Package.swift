@@ -1,6 +1,13 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+// Homebrew's paths need pkg-config. Naming it on Linux would warn every app that has no use for cmark-gfm.
+#if os(macOS)
+let cmarkPackage: String? = "libcmark-gfm"
+#else
+let cmarkPackage: String? = nil
+#endif
+
 let libraries: [Target] = [
     .target(
         name: "CCurses",
@@ -14,6 +21,10 @@ let libraries: [Target] = [
     .target(name: "CellTerminal", dependencies: ["CCurses", "CellGrid"]),
     .target(name: "CellUI", dependencies: ["CellGrid", "CellTerminal"]),
     .target(name: "CellLayouts", dependencies: ["CellUI"]),
+    .systemLibrary(
+        name: "CCMark", pkgConfig: cmarkPackage,
+        providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"]), .brew(["cmark-gfm"])]),
+    .target(name: "CellMarkdown", dependencies: ["CellUI", "CCMark"]),
     .target(name: "CellTesting", dependencies: ["CellUI", "CellGrid"]),
 ]
 
@@ -37,6 +48,7 @@ let tests: [Target] = [
     .testTarget(name: "CellTerminalTests", dependencies: ["CellTerminal"]),
     .testTarget(name: "CellUITests", dependencies: ["CellLayouts", "TestSupport"]),
     .testTarget(name: "CellLayoutsTests", dependencies: ["CellLayouts", "TestSupport"]),
+    .testTarget(name: "CellMarkdownTests", dependencies: ["CellMarkdown", "TestSupport"]),
     .testTarget(name: "CellTestingTests", dependencies: ["CellLayouts", "TestSupport"]),
     .testTarget(name: "Swift5Tests", dependencies: ["TestSupport"], swiftSettings: [.swiftLanguageMode(.v5)]),
     .testTarget(name: "TerminalTests", dependencies: ["CellUI", "TestSupport"]),
@@ -45,6 +57,8 @@ let tests: [Target] = [
 let package: Package = Package(
     name: "CellUI",
     platforms: [.macOS("15.4")],
-    products: ["CellUI", "CellLayouts", "CellTesting"].map { .library(name: $0, targets: [$0]) },
+    products: ["CellUI", "CellLayouts", "CellMarkdown", "CellTesting"].map {
+        .library(name: $0, targets: [$0])
+    },
     targets: libraries + demos + tests
 )

@@ -1,0 +1,130 @@
+/// Turns cmark-gfm's tree into blocks.
+struct BlockReader {
+    /// A block, and what is needed to parse again from its start.
+    struct Entry {
+        var block: Block
+
+        /// Nil where parsing cannot start.
+        var line: Int?
+
+        /// For a chunk of code after the first, the line of the opening fence.
+        var fenceLine: Int?
+    }
+
+    let lines: [ArraySlice<UInt8>]
+    let highlighter: (String) -> (any TextHighlighter)?
+
+    /// - Parameter resumed: The first block as it was read before. Its number and state come from earlier text.
+    func entries(of nodes: [SyntaxNode], resuming resumed: Block? = nil, depth: Int = 0) throws -> [Entry] {
+        guard depth <= Limits.depth else { throw Limits.Exceeded() }
+        var entries: [Entry] = []
+        for node in nodes {
+            var parts: [Entry] = try parts(
+                of: node, resuming: entries.isEmpty ? resumed?.content : nil, depth: depth)
+            guard !parts.isEmpty else { continue }
+            parts[0].block.isSpaced =
+                entries.isEmpty ? resumed?.isSpaced ?? false : depth == 0 || followsBlankLine(node)
+            entries += parts
+        }
+        return entries
+    }
+
+    private func parts(of node: SyntaxNode, resuming resumed: Block.Content?, depth: Int) throws -> [Entry] {
+        let content: Block.Content
+        switch node.kind {
+        case .list: return try items(of: node, resuming: resumed, depth: depth)
+        case .codeBlock: return chunks(of: node, resuming: resumed)
+        // A table's first line may have been taken from the paragraph before it.
+        case .table: return [Entry(block: Block(content: .table(try table(node))))]
+        case .quote: content = .quote(try blocks(in: node, depth: depth))
+        case .rule: content = .rule
+        case .heading: content = .heading(level: node.headingLevel, try spans(in: node))
+        case .htmlBlock: content = .paragraph([Span(string: String(node.literal.droppingFinalBreak))])
+        default: content = .paragraph(try spans(in: node))
+        }
+        return [Entry(block: Block(content: content), line: node.firstLine < 0 ? nil : node.firstLine)]
+    }
+
+    private func blocks(in node: SyntaxNode, depth: Int) throws -> [Block] {
+        try entries(of: node.children, depth: depth + 1).map(\.block)
+    }
+
+    /// Items are spaced as their source is, one by one, so that a later item never moves the earlier ones.
+    private func items(of list: SyntaxNode, resuming resumed: Block.Content?, depth: Int) throws -> [Entry] {
+        let first: Int? = if case .item(let marker, _) = resumed { marker.number } else { list.firstNumber }
+        return try list.children.enumerated().map { offset, item in
+            let marker = ItemMarker(
+                number: first.map { $0 + offset }, isDone: item.kind == .task ? item.isChecked : nil)
+            let block = Block(
+                content: .item(marker, try blocks(in: item, depth: depth)), isSpaced: followsBlankLine(item))
+            return Entry(block: block, line: item.firstLine)
+        }
+    }
+
+    private func chunks(of node: SyntaxNode, resuming resumed: Block.Content?) -> [Entry] {
+        let code: [Substring] = node.literal.droppingFinalBreak.utf8
+            .split(separator: .lineFeed, omittingEmptySubsequences: false).map(Substring.init)
+        var (chosen, state): ((any TextHighlighter)?, Int) =
+            if case .code(let chunk) = resumed { (chunk.highlighter, chunk.state) } else {
+                (highlighter(node.language), 0)
+            }
+        var entries: [Entry] = []
+        for start in stride(from: 0, to: code.count, by: CodeChunk.capacity) {
+            if case .code(let previous) = entries.last?.block.content { state = previous.endState }
+            let chunk = CodeChunk(
+                lines: Array(code[start...].prefix(CodeChunk.capacity)), highlighter: chosen, state: state)
+            let line: Int? = start == 0 ? node.firstLine : node.isFenced ? node.firstLine + 1 + start : nil
+            entries.append(
+                Entry(
+                    block: Block(content: .code(chunk)), line: line,
+                    fenceLine: start == 0 ? nil : node.firstLine))
+        }
+        return entries
+    }
+
+    private func table(_ node: SyntaxNode) throws -> Table {
+        Table(
+            alignments: node.columnAlignments,
+            rows: try node.children.map { try $0.children.map { try spans(in: $0) } })
+    }
+
+    private func followsBlankLine(_ node: SyntaxNode) -> Bool {
+        // A table's line is not to be relied on, and it reads better with room above it.
+        guard node.kind != .table, lines.indices.contains(node.firstLine - 1) else { return true }
+        return lines[node.firstLine - 1].allSatisfy { $0.isBlank || $0 == UInt8(ascii: ">") }
+    }
+
+    // MARK: Inline content
+
+    private func spans(in parent: SyntaxNode, style: Span = Span(), depth: Int = 0) throws -> [Span] {
+        guard depth <= Limits.depth else { throw Limits.Exceeded() }
+        var result: [Span] = []
+        for node in parent.children {
+            var span: Span = style
+            switch node.kind {
+            case .softBreak: span.string = " "
+            case .lineBreak: span.string = "\n"
+            case .code: (span.string, span.isCode) = (node.literal, true)
+            case .emphasis: span.isItalic = true
+            case .strong: span.isBold = true
+            case .strikethrough: span.isStruck = true
+            case .link: span.link = URL(string: node.address)
+            case .image: span.link = style.link ?? URL(string: node.address)
+            default: span.string = node.literal
+            }
+            let inside: [Span] =
+                span.string.isEmpty ? try spans(in: node, style: span, depth: depth + 1) : [span]
+            guard node.kind == .image else {
+                result += inside
+                continue
+            }
+            span.string = inside.isEmpty ? "[image]" : "[image: \(inside.string)]"
+            result.append(span)
+        }
+        return result
+    }
+}
+
+extension String {
+    fileprivate var droppingFinalBreak: Substring { Substring(utf8.dropLast(utf8.last == .lineFeed ? 1 : 0)) }
+}
