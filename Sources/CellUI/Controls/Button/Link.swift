@@ -5,7 +5,7 @@
 public struct Link<Label: View>: View {
     private let destination: URL
     private let label: Label
-    @State private var shownAddress: URL?
+    @BuiltInState private var shownAddress: URL?
     @Environment(\.openURL) private var openURL: OpenURLAction
 
     /// Creates a link with any view as its label.

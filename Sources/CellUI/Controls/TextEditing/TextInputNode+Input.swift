@@ -95,6 +95,7 @@ extension TextInputNode: Responder {
             followsCaret = false
         default: return false
         }
+        isTouched = true
         setNeedsPlacement()
         return true
     }
@@ -125,7 +126,7 @@ extension TextInputNode: Responder {
     }
 
     private func didEdit() {
-        followsCaret = true
+        (followsCaret, isTouched) = (true, true)
         contentDidChange()
         publishSelection()
         host.afterLayout { [self] in

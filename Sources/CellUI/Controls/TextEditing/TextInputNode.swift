@@ -12,6 +12,9 @@ final class TextInputNode: LayoutNode {
     /// Whether the last key was Escape, after which Tab moves the focus even in an editor that indents.
     var releasesTab: Bool = false
 
+    /// Whether the user has edited, moved the caret or scrolled.
+    var isTouched: Bool = false
+
     /// What the mouse selected when it was pressed. A drag adds to it.
     var pressedRange: Range<Int> = 0..<0
     private(set) var options: TextEditingOptions
@@ -29,6 +32,8 @@ final class TextInputNode: LayoutNode {
         super.init(parent: parent)
         becomeResponder()
     }
+
+    override var retention: Retention { isTouched ? .state : .none }
 
     override var name: String { session.kind == .editor ? "TextEditor" : "TextField" }
 
