@@ -13,6 +13,7 @@ import DemoSupport
                 Keys:
                   + -    more or fewer beads, from 0 to 36; also → ←, or a click on the stepper
                   r b    turn the ring clockwise, or back
+                  t      show a SwiftUI tutorial's ring, in iOS's points, or go back
                   q      quit
                 """)
         command.run { BeadRing() }

@@ -10,7 +10,7 @@ import CellUI
 ///
 /// Subviews get their ideal size. On an axis with too little room the steps shorten to keep them inside, so
 /// they overlap when both axes are short.
-public struct DiagonalLayout: Layout, Sendable {
+public struct DiagonalLayout: Layout, WholeCellLayout, Sendable {
     /// Creates a diagonal layout.
     public init() {}
 

@@ -20,6 +20,7 @@ public struct EqualWidthLayout: Layout, Sendable {
     public static var layoutProperties: LayoutProperties {
         var properties: LayoutProperties = LayoutProperties()
         properties.stackOrientation = .horizontal
+        properties.countsInCells = true
         return properties
     }
 

@@ -11,33 +11,42 @@ import CellUI
 ///
 /// Subviews are offered their column's width and choose their height. With no proposed width a column is as
 /// wide as the widest subview, and adaptive columns number at most three.
-public struct MasonryLayout: Layout, Sendable {
+public struct MasonryLayout: Layout, WholeCellLayout, Sendable {
     /// The number of columns, or the rule that gives it.
     public struct Columns: Hashable, Sendable {
         let count: Int?
+        /// In cells, or in points if an app gave it.
         let minimumWidth: CGFloat
+        var isInPoints: Bool = false
+
+        /// As many columns of at least twenty cells as fit, under any `pointScale`.
+        public static var automatic: Columns { Columns(count: nil, minimumWidth: 20) }
 
         /// This many columns, or fewer if they would be under one cell wide.
         public static func fixed(_ count: Int) -> Columns {
             Columns(count: max(count, 1), minimumWidth: 1)
         }
 
-        /// As many columns of at least `minimum` cells as fit, and never fewer than one.
+        /// As many columns of at least `minimum` points as fit, and never fewer than one.
         public static func adaptive(minimum: CGFloat) -> Columns {
-            Columns(count: nil, minimumWidth: max(minimum.clampedLength, 1))
+            Columns(count: nil, minimumWidth: max(minimum.clampedLength, 1), isInPoints: true)
+        }
+
+        func minimumCells(in subviews: LayoutSubviews) -> CGFloat {
+            isInPoints ? subviews.length(ofPoints: minimumWidth, along: .horizontal) : minimumWidth
         }
     }
 
     /// The number of columns, or the rule that gives it.
     public var columns: Columns
-    /// The gap between columns.
+    /// The gap between columns. Under a `pointScale`, one above zero is at least a cell.
     public var horizontalSpacing: CGFloat
     /// The gap between the subviews of a column.
     public var verticalSpacing: CGFloat
 
     /// Creates a masonry layout, by default with as many columns of twenty cells as fit.
     public init(
-        columns: Columns = .adaptive(minimum: 20), horizontalSpacing: CGFloat = 1,
+        columns: Columns = .automatic, horizontalSpacing: CGFloat = 1,
         verticalSpacing: CGFloat = 0
     ) {
         self.columns = columns
@@ -62,16 +71,21 @@ public struct MasonryLayout: Layout, Sendable {
         }
     }
 
+    private func columnGap(in subviews: Subviews) -> CGFloat {
+        let gap: CGFloat = subviews.gap(ofPoints: horizontalSpacing, along: .horizontal).clampedLength
+        return gap == 0 && horizontalSpacing.clampedLength > 0 ? 1 : gap
+    }
+
     private func idealWidth(of subviews: Subviews) -> CGFloat {
         guard !subviews.isEmpty else { return 0 }
         let count: CGFloat = CGFloat(columns.count ?? min(subviews.count, 3))
-        let column: CGFloat = max(subviews.largestIdealSize().width, columns.minimumWidth)
-        return (count * column + (count - 1) * horizontalSpacing.clampedLength).clampedLength
+        let column: CGFloat = max(subviews.largestIdealSize().width, columns.minimumCells(in: subviews))
+        return (count * column + (count - 1) * columnGap(in: subviews)).clampedLength
     }
 
     private func frames(of subviews: Subviews, in width: CGFloat) -> [CGRect] {
-        let gap: CGFloat = horizontalSpacing.clampedLength
-        let fitting: Int = max(Int((width + gap) / (columns.minimumWidth + gap) + .slack), 1)
+        let gap: CGFloat = columnGap(in: subviews)
+        let fitting: Int = max(Int((width + gap) / (columns.minimumCells(in: subviews) + gap) + .slack), 1)
         let count: Int = min(columns.count ?? fitting, fitting)
         let pitch: CGFloat = (width + gap) / CGFloat(count)
         var tops: [CGFloat] = [CGFloat](repeating: 0, count: min(count, subviews.count))
@@ -82,7 +96,7 @@ public struct MasonryLayout: Layout, Sendable {
             let height: CGFloat = subview.finiteSize(ProposedViewSize(width: right - left, height: nil))
                 .height
             let frame: CGRect = CGRect(x: left, y: tops[column], width: right - left, height: height)
-            tops[column] += height + verticalSpacing.clampedLength
+            tops[column] += height + subviews.gap(ofPoints: verticalSpacing, along: .vertical).clampedLength
             return frame
         }
     }

@@ -15,7 +15,7 @@ import CellUI
 /// The ring is the largest that keeps every subview inside the room on offer, stretched by
 /// `cellAspectRatio` so that it looks round. A single subview goes in the centre. With no proposed size the
 /// ring is large enough to keep neighbours apart.
-public struct RadialLayout: Layout, Sendable {
+public struct RadialLayout: Layout, WholeCellLayout, Sendable {
     /// How far clockwise from the top the first subview is. Animating it turns the ring.
     public var startAngle: Angle
 

@@ -13,7 +13,7 @@ import CellUI
 /// A vertical flow fills columns instead of rows.
 ///
 /// - Complexity: O(*n*). A resize measures only the subviews that are flexible or longer than a line.
-public struct FlowLayout: Layout, Sendable {
+public struct FlowLayout: Layout, WholeCellLayout, Sendable {
     /// Where the subviews of a line that is not full go.
     public struct LineAlignment: Hashable, Sendable {
         /// The part of a line's spare room that goes before its first subview.
@@ -65,10 +65,11 @@ public struct FlowLayout: Layout, Sendable {
         let items: [FlowItem] = zip(subviews, subviews.gaps(along: axis, spacing: spacing)).map {
             FlowItem($0, gap: $1, axis: axis)
         }
+        let lineGap: CGFloat? = lineSpacing.map { subviews.gap(ofPoints: $0, along: axis.crossing) }
         let edges: ViewSpacing = subviews.reduce(ViewSpacing()) { $0.union($1.spacing) }
         return Cache(
             items: items,
-            lineGap: (lineSpacing ?? edges.distance(to: edges, along: axis.crossing)).clampedLength)
+            lineGap: (lineGap ?? edges.distance(to: edges, along: axis.crossing)).clampedLength)
     }
 
     /// Answers the size of the lines that the proposed length leads to.

@@ -23,17 +23,20 @@ extension LayoutSubview {
         }
         return proposal
     }
-
-    /// The gap before `next`: `spacing` if there is one, and otherwise what the two subviews prefer.
-    func gap(to next: LayoutSubview, along axis: Axis, spacing: CGFloat?) -> CGFloat {
-        (spacing ?? self.spacing.distance(to: next.spacing, along: axis)).clampedLength
-    }
 }
 
 extension LayoutSubviews {
+    /// The gap between two subviews: `spacing`, in points, if there is one, and otherwise what they prefer.
+    func gap(from first: Int, to second: Int, along axis: Axis, spacing: CGFloat?) -> CGFloat {
+        guard let spacing else {
+            return self[first].spacing.distance(to: self[second].spacing, along: axis).clampedLength
+        }
+        return gap(ofPoints: spacing, along: axis).clampedLength
+    }
+
     /// The gap before each subview in a line of them all, which is zero for the first.
     func gaps(along axis: Axis, spacing: CGFloat?) -> [CGFloat] {
-        indices.map { $0 == startIndex ? 0 : self[$0 - 1].gap(to: self[$0], along: axis, spacing: spacing) }
+        indices.map { $0 == startIndex ? 0 : gap(from: $0 - 1, to: $0, along: axis, spacing: spacing) }
     }
 
     /// The smallest size that holds any one subview at its ideal size, as far as `room` allows.

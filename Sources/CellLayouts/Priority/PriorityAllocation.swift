@@ -110,6 +110,6 @@ struct PriorityAllocation {
 
     private func gap(_ first: Int?, _ second: Int?) -> CGFloat {
         guard let first, let second else { return 0 }
-        return subviews[first].gap(to: subviews[second], along: axis, spacing: layout.spacing)
+        return subviews.gap(from: first, to: second, along: axis, spacing: layout.spacing)
     }
 }

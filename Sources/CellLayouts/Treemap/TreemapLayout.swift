@@ -16,7 +16,7 @@ import CellUI
 /// its tile and centred in it.
 ///
 /// - Complexity: O(*n* log *n*).
-public struct TreemapLayout: Layout, Sendable {
+public struct TreemapLayout: Layout, WholeCellLayout, Sendable {
     /// Creates a treemap.
     public init() {}
 

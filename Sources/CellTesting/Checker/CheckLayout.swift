@@ -8,7 +8,12 @@ import CellUI
 /// origins, and has its subviews changed. It is called only as the engine calls it, so if it traps here it can
 /// trap in an app. There is at most one finding of each kind, for the case with the fewest subviews.
 @MainActor public func checkLayout(_ layout: some Layout) -> [LayoutIssue] {
-    var checker: LayoutChecker = LayoutChecker(layout)
+    checkLayout(layout, pointScale: .cells)
+}
+
+/// Tries a layout that counts in points, as `checkLayout(_:)` does. The findings are in points too.
+@MainActor public func checkLayout(_ layout: some Layout, pointScale: PointScale) -> [LayoutIssue] {
+    var checker: LayoutChecker = LayoutChecker(layout, scale: pointScale)
     for specimen in Specimen.standard { checker.examine(specimen) }
     checker.checkForHardCodedSize(among: Specimen.standard)
     for (before, after) in Specimen.standardChanges { checker.examineChange(from: before, to: after) }
@@ -22,12 +27,22 @@ import CellUI
 @MainActor public func checkLayout(_ layout: some Layout, @ViewBuilder subviews: () -> some View)
     -> [LayoutIssue]
 {
+    checkLayout(layout, pointScale: .cells, subviews: subviews)
+}
+
+/// Tries a layout and subviews that count in points, as `checkLayout(_:subviews:)` does.
+@MainActor public func checkLayout(
+    _ layout: some Layout, pointScale: PointScale, @ViewBuilder subviews: () -> some View
+) -> [LayoutIssue] {
     let content: some View = subviews()
+    func padding(cells: CGFloat) -> some View {
+        content.padding(.horizontal, cells * pointScale.width).padding(.vertical, cells * pointScale.height)
+    }
     let given: Specimen = Specimen(content, "the given subviews")
-    let unpadded: Specimen = Specimen(content.padding(0), "the given subviews")
-    let padded: Specimen = Specimen(content.padding(3), "the given subviews with padding")
+    let unpadded: Specimen = Specimen(padding(cells: 0), "the given subviews")
+    let padded: Specimen = Specimen(padding(cells: 3), "the given subviews with padding")
     let doubled: Specimen = Specimen(ForEach(0..<2) { _ in content }, "the given subviews twice over")
-    var checker: LayoutChecker = LayoutChecker(layout)
+    var checker: LayoutChecker = LayoutChecker(layout, scale: pointScale)
     checker.examine(given)
     checker.checkForHardCodedSize(among: [given, padded, doubled])
     checker.examineChange(from: unpadded, to: padded)

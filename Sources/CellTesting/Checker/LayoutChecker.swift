@@ -15,9 +15,11 @@ import CellUI
 
     private(set) var findings: [LayoutIssue] = []
     private let makeBench: (Specimen) -> LayoutHarness
+    private let scale: PointScale
 
-    init(_ layout: some Layout) {
-        makeBench = { LayoutHarness(layout, subviews: $0.subviews) }
+    init(_ layout: some Layout, scale: PointScale) {
+        makeBench = { LayoutHarness(layout, subviews: $0.subviews, scale: scale) }
+        self.scale = scale
     }
 
     /// Looks for the mistakes that one set of subviews can show.
@@ -73,7 +75,8 @@ import CellUI
         guard let first else { return }
         record(
             .hardCodedSize, in: first.trial,
-            problem: "answered \(first.size.summary), as it does whatever the proposal and the subviews",
+            problem:
+                "answered \(scale.points(first.size).summary), as it does whatever the proposal and the subviews",
             remedy:
                 "Work the size out from the subviews or the proposal, and fix it with frame() where it is used."
         )
@@ -84,7 +87,7 @@ import CellUI
     private mutating func checkAnswer(_ size: CGSize, in trial: Trial) {
         guard !(size.width >= 0 && size.height >= 0) else { return }
         record(
-            .invalidGeometry, in: trial, problem: "answered \(size.summary)",
+            .invalidGeometry, in: trial, problem: "answered \(scale.points(size).summary)",
             remedy: size.width.isNaN || size.height.isNaN
                 ? "Look for a division by zero, or for arithmetic on an infinite length."
                 : "Keep lengths at zero or more; spacing × (count - 1) is negative with no subviews.")
@@ -136,7 +139,8 @@ import CellUI
         guard !hasFound(kind) else { return }
         findings.append(
             LayoutIssue(
-                kind: kind, layout: trial.bench.name, subview: subview, proposal: trial.proposal,
+                kind: kind, layout: trial.bench.name, subview: subview,
+                proposal: scale.points(trial.proposal),
                 problem: "\(problem) (with \(trial.specimen.summary))", remedy: remedy))
     }
 }

@@ -3,6 +3,7 @@ import CellUI
 /// What a layout made of one proposal.
 @MainActor struct Outcome {
     let size: CGSize
+    private let scale: PointScale
     private let origin: CGPoint
 
     /// Empty if the layout was only measured.
@@ -10,7 +11,7 @@ import CellUI
 
     /// Parents offer infinity only to find a maximum, and nothing can be arranged in an infinite size.
     init(of bench: LayoutHarness, proposal: ProposedViewSize, origin: CGPoint = .zero) {
-        self.origin = origin
+        (self.origin, scale) = (origin, bench.scale)
         size = bench.size(for: proposal)
         let lengths: [CGFloat] = [size.width, size.height, proposal.width ?? 0, proposal.height ?? 0]
         placements = lengths.allSatisfy { $0 < 1e9 } ? bench.place(at: origin, proposal: proposal) : []
@@ -19,7 +20,7 @@ import CellUI
     /// How this differs from an earlier outcome of the same question, if it does.
     func difference(from earlier: Outcome) -> String? {
         guard size.matches(earlier.size) else {
-            return "answered \(size.summary) instead of \(earlier.size.summary)"
+            return "answered \(scale.points(size).summary) instead of \(scale.points(earlier.size).summary)"
         }
         return firstMovedSubview(since: earlier, slack: 0.001).map { "put subview \($0) somewhere else" }
     }

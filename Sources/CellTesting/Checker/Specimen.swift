@@ -48,12 +48,14 @@ private struct Sample: View {
     let nature: Nature
     let index: Int
     let scale: Int
+    @Environment(\.pointScale) private var cell: PointScale
 
     var body: some View {
         switch nature {
         case .rigid:
             Color.gray.frame(
-                width: CGFloat((3 + index * 5 % 9) * scale), height: CGFloat((1 + index % 3) * scale))
+                width: CGFloat((3 + index * 5 % 9) * scale) * cell.width,
+                height: CGFloat((1 + index % 3) * scale) * cell.height)
         case .wrapping:
             Text(repeatElement("some words", count: (1 + index % 3) * scale).joined(separator: " "))
         case .greedy, .mixed:

@@ -57,9 +57,12 @@ private final class ContainerRelativeNode: WrapperNode, ModifierNode {
     }
 
     private var currentLengths: ProposedViewSize {
-        ProposedViewSize(
-            width: share(containerLength(along: .horizontal), .horizontal),
-            height: share(containerLength(along: .vertical), .vertical))
+        var lengths: ProposedViewSize = .unspecified
+        for axis in Axis.allCases {
+            guard let points = share(containerLength(along: axis) * pointScale[axis], axis) else { continue }
+            lengths[axis] = pointScale.length(points, along: axis)
+        }
+        return lengths
     }
 
     /// What the container was offered, not what it took, which may depend on this very view.

@@ -25,6 +25,13 @@ struct LayoutReport: Equatable {
             facts.append(Fact(label: "Frame", value: CGRect(node.cellFrame).summary))
             facts.append(Fact(label: "Exact", value: node.frame.summary))
         }
+        if node.isPlaced, node.pointScale.isScaled {
+            let scale: PointScale = node.pointScale
+            let cell: CGSize = CGSize(width: scale.width, height: scale.height)
+            facts.append(
+                Fact(label: "Points", value: "\(scale.points(node.frame).summary); a cell is \(cell.summary)")
+            )
+        }
         facts.append(
             Fact(
                 label: "Sizes",

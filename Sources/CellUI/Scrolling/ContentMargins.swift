@@ -14,14 +14,14 @@ extension View {
         wrapped(in: ContentMarginsNode.self, (edges, insets))
     }
 
-    /// Leaves `length` cells on some sides of the content. With nil, a margin that is set further out applies.
+    /// Leaves `length` points on some sides of the content. With nil, a margin that is set further out applies.
     public func contentMargins(
         _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic
     ) -> some View {
         contentMargins(length == nil ? [] : edges, EdgeInsets(.all, length ?? 0), for: placement)
     }
 
-    /// Leaves `length` cells on every side of the content.
+    /// Leaves `length` points on every side of the content.
     public func contentMargins(_ length: CGFloat, for placement: ContentMarginPlacement = .automatic)
         -> some View
     {
@@ -46,7 +46,8 @@ extension ScrollNode {
         var margins: EdgeInsets = EdgeInsets()
         for case let node as ContentMarginsNode in modifiers.reversed() {
             for edge in Edge.allCases where node.edges.contains(Edge.Set(edge)) {
-                margins[edge] = CGFloat(node.insets[edge].clampedLength.wholeCells)
+                let margin: CGFloat = node.pointScale.gap(node.insets[edge], along: edge.axis)
+                margins[edge] = CGFloat(margin.clampedLength.wholeCells)
             }
         }
         return margins

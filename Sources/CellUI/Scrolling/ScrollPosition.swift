@@ -57,10 +57,11 @@ private final class ScrollGeometryNode<Value: Equatable>: ScrollModifierNode, Mo
     func scrollViewDidSettle(_ scrollView: ScrollNode) {
         if source?.isPlaced != true { source = scrollView }
         guard source === scrollView, let configuration, let content = scrollView.content else { return }
+        let offset: CGPoint = CGPoint(x: scrollView[.horizontal].offset, y: scrollView[.vertical].offset)
         let new: Value = configuration.transform(
             ScrollGeometry(
-                contentOffset: CGPoint(x: scrollView[.horizontal].offset, y: scrollView[.vertical].offset),
-                contentSize: content.frame.size, containerSize: CGRect(scrollView.viewCells).size))
+                contentOffset: pointScale.points(offset), contentSize: pointScale.points(content.frame.size),
+                containerSize: pointScale.points(CGRect(scrollView.viewCells).size)))
         let old: Value? = exchange(&value, with: .some(new))
         if old != .some(new) { host.afterLayout { configuration.action(old ?? new, new) } }
     }

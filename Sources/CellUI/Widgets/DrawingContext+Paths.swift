@@ -20,7 +20,7 @@ extension DrawingContext {
         guard let painter else { return }
         let frame: GridRect = GridRect(snapping: bounds).offsetBy(dx: origin.x, dy: origin.y)
         paint(
-            PathPainter(painter: painter, frame: frame, rowHeight: environment.cellAspectRatio),
+            PathPainter(painter: painter, frame: frame, rowHeight: environment.rowHeight, scale: .cells),
             path.offsetBy(dx: -bounds.minX, dy: -bounds.minY),
             Pen(ink: shading._ink.resolved(in: environment), frame: frame))
     }

@@ -22,6 +22,15 @@ import Testing
         try tmux.wait { beads($0).first == 12 && $0[0].contains("30°") }
     }
 
+    @Test func `a key shows the tutorial's ring, which shares the count`() throws {
+        let tmux = try Tmux(running: "radial-demo", width: 100, height: 40)
+        try tmux.wait(for: "Count: 12")
+        try tmux.type("t+")
+        try tmux.wait { beads($0).isEmpty && $0[0].contains("points") && $0.joined().contains("Count: 13") }
+        try tmux.press("t")
+        try tmux.wait { beads($0).sorted() == Array(1...13) }
+    }
+
     @Test func `the stepper stays usable when the beads overflow the ring`() throws {
         let tmux = try Tmux(running: "radial-demo", width: 24, height: 7)
         let lines = try tmux.wait(for: "Count: 12")

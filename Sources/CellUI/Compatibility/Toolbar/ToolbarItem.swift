@@ -79,7 +79,7 @@ extension View {
         ToolbarLayout {
             VStack { self }.layoutValue(key: ToolbarZone.self, value: .content)
             Spacer(minLength: 0).layoutValue(key: ToolbarZone.self, value: .leadingGap)
-            Spacer(minLength: 1).layoutValue(key: ToolbarZone.self, value: .trailingGap)
+            Spacer().layoutValue(key: ToolbarZone.self, value: .trailingGap)
             content().lineLimit(1)
         }
     }

@@ -46,7 +46,7 @@ struct ButtonFace<Label: View>: View {
         case .plain:
             row
         case .menuItem:
-            plain.padding(.horizontal, 2).frame(maxWidth: .infinity, alignment: .leading)
+            plain.padding(.horizontal, cells: 2).frame(maxWidth: .infinity, alignment: .leading)
         case .custom(let style):
             style.erasedBody(
                 ButtonStyleConfiguration(role: role, label: .init(label), isPressed: state.contains(.pressed))

@@ -38,7 +38,8 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
                 .controlLook(state)
             }
             if isExpanded {
-                VStack(alignment: .leading, content: content).labelsIndented(by: 2).padding(.leading, 2)
+                VStack(alignment: .leading, content: content).labelsIndented(by: 2).padding(
+                    .leading, cells: 2)
             }
         }
     }

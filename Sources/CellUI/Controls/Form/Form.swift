@@ -40,7 +40,7 @@ private struct FormFace<Content: View>: View {
         ScrollView {
             FormLayout().callAsFunction { content.wrapped(in: FormRowNode.self, ()) }
                 .labelColumn()
-                .padding(.horizontal, 1)
+                .padding(.horizontal)
         }
         .controlLook([])
         .environment(\.isInForm, true)

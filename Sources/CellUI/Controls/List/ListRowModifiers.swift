@@ -12,7 +12,7 @@ extension View {
 
 private final class RowInsetsNode: InsetNode, ModifierNode {
     func configure(_ newInsets: EdgeInsets) {
-        insets = environment.stylesSections ? newInsets : EdgeInsets()
+        (insets, takesPoints) = (environment.stylesSections ? newInsets : EdgeInsets(), true)
     }
 }
 

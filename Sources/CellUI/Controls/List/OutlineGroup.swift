@@ -40,7 +40,7 @@ public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Content: 
                 toggle: { open.toggle(row.id, at: row.offset, under: row.parent) })
             content(row.element)
                 .safeAreaInset(edge: .leading, alignment: .top, spacing: 0) {
-                    marker(for: branch).padding(.leading, CGFloat(row.depth * 2))
+                    marker(for: branch).padding(.leading, cells: CGFloat(row.depth * 2))
                 }
                 .layoutValue(key: OutlineBranch.self, value: branch)
         }

@@ -33,10 +33,10 @@ public struct Menu<Label: View, Content: View>: View {
         if parent != nil {
             HStack {
                 label
-                Spacer(minLength: 1)
+                Spacer()
                 Text(direction == .leftToRight ? "▸" : "◂").foregroundStyle(.secondary)
             }
-            .padding(.leading, 2)
+            .padding(.leading, cells: 2)
         } else {
             ButtonFace(
                 appearance: appearance, state: state,

@@ -20,6 +20,7 @@ public struct Table<Data: RandomAccessCollection>: View where Data.Element: Iden
     private let selection: ListSelection<Value.ID>?
     private let sortOrder: Binding<[KeyPathComparator<Value>]>?
     private let columns: [TableColumn<Value>]
+    @Environment(\.pointScale) private var scale: PointScale
 
     /// Creates a table in which one row, or none, is selected.
     public init(
@@ -47,7 +48,7 @@ public struct Table<Data: RandomAccessCollection>: View where Data.Element: Iden
 
     /// The header and the rows.
     public var body: some View {
-        let layout: TableRowLayout = TableRowLayout(tracks: columns.map(\.track))
+        let layout: TableRowLayout = TableRowLayout(tracks: columns.map { $0.track.inCells(scale) })
         VStack(spacing: 0) {
             layout { ForEach(columns.indices) { title(ofColumn: $0) } }.layoutPriority(1)
             List(

@@ -53,6 +53,7 @@
         var column: TableColumn = self
         if let max { column.track.maximum = max.clampedLength.wholeCells }
         column.track.minimum = min?.clampedLength.wholeCells ?? Swift.min(track.minimum, column.track.maximum)
+        if min != nil { column.track.isMinimumGiven = true }
         if let ideal { column.track.ideal = ideal.clampedLength.wholeCells }
         return column
     }

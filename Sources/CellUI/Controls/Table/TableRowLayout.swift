@@ -1,14 +1,24 @@
-/// What a column asks of its table's width, in whole cells.
+/// What a column asks of its table's width, in whole cells, or in points where an app gave the width.
 struct TableTrack: Equatable {
     static var leastWidth: Int { 6 }
 
     var minimum: Int
+    var isMinimumGiven: Bool = false
     var ideal: Int = 0
     var maximum: Int = .max
     var priority: Double = 0
     var alignment: TableColumnAlignment = .leading
 
     var idealWidth: Int { max(min(ideal, maximum), minimum) }
+
+    func inCells(_ scale: PointScale) -> TableTrack {
+        guard scale.isScaled else { return self }
+        func cells(_ points: Int) -> Int { scale.length(CGFloat(points), along: .horizontal).wholeCells }
+        var track: TableTrack = self
+        (track.ideal, track.maximum) = (cells(ideal), maximum == .max ? .max : cells(maximum))
+        track.minimum = isMinimumGiven ? cells(minimum) : min(minimum, track.maximum)
+        return track
+    }
 }
 
 /// Lays out one row of a table, or its header. The widths come from the columns and never from the cells, so

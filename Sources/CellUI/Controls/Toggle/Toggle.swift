@@ -42,7 +42,7 @@ public struct Toggle<Label: View>: View {
                 Text(isOn ? "✓" : " ").foregroundStyle(.tint)
                 label
             }
-            .padding(.trailing, 2).frame(maxWidth: .infinity, alignment: .leading).controlLook(state)
+            .padding(.trailing, cells: 2).frame(maxWidth: .infinity, alignment: .leading).controlLook(state)
         } else if case .switch = appearance {
             lever.lineLimit(1).controlLook(state).labeled(label)
         } else if case .button = appearance {

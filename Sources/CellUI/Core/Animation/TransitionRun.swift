@@ -6,6 +6,7 @@ import CellGrid
     private let run: AnimationRun
     private let isRemoval: Bool
     private let isMirrored: Bool
+    private let scale: PointScale
 
     /// 0 when the view is as laid out, and 1 when it is wholly absent.
     private var absence: Double
@@ -21,6 +22,7 @@ import CellGrid
         }
         (effects, self.run, self.isRemoval) = (phase.effects, run, isRemoval)
         isMirrored = node.layoutDirection == .rightToLeft
+        scale = node.pointScale
         absence = isRemoval ? 0 : 1
     }
 
@@ -43,7 +45,7 @@ import CellGrid
                     painter,
                     by: CGSize(along: edge.axis, frame.size[edge.axis] * (edge.isStart ? -1 : 1), across: 0))
             case .offset(let distance):
-                return shifted(painter, by: distance)
+                return shifted(painter, by: scale.cells(distance))
             case .scale(let scale, let anchor):
                 let loss: CGSize = CGSize(
                     width: frame.width * (1 - scale) * absence, height: frame.height * (1 - scale) * absence)

@@ -48,6 +48,14 @@ public struct Alignment: Equatable, Sendable {
     public static let trailingLastTextBaseline: Alignment = Alignment(
         horizontal: .trailing, vertical: .lastTextBaseline)
 
+    /// Where a view's origin goes for its guides to meet those of a plain box.
+    func origin(of view: ViewDimensions, inBoxOf size: CGSize) -> CGPoint {
+        CGPoint(
+            x: view.value(of: horizontal.guide, inBoxOf: size).clampedDistance
+                - view[horizontal].clampedDistance,
+            y: view.value(of: vertical.guide, inBoxOf: size).clampedDistance - view[vertical].clampedDistance)
+    }
+
     /// Where a view's origin goes for its guides to meet those of `container`.
     func origin(of view: ViewDimensions, in container: ViewDimensions) -> CGPoint {
         CGPoint(

@@ -1,4 +1,4 @@
-/// Distances in from the sides of a rectangle, in cells. Negative ones reach outward.
+/// Distances in from the sides of a rectangle. Negative ones reach outward.
 public struct EdgeInsets: Equatable, Sendable {
     /// The distance from the top.
     public var top: CGFloat

@@ -32,7 +32,7 @@ struct Guide: Equatable, Sendable {
         case .start: 0
         case .middle: dimensions.size[axis] / 2
         case .end, .firstBaseline, .lastBaseline: dimensions.size[axis]
-        case .custom(let id): id.defaultValue(in: dimensions)
+        case .custom(let id): dimensions.defaultValue(of: id, along: axis)
         }
     }
 

@@ -1,4 +1,4 @@
-/// The size that a parent offers a child, in cells.
+/// The size that a parent offers a child.
 ///
 /// On each axis, nil asks for the child's ideal length, zero for its minimum and infinity for its maximum.
 public struct ProposedViewSize: Equatable, Sendable {

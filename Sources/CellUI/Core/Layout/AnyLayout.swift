@@ -13,7 +13,7 @@ public struct AnyLayout: Layout {
         base = (layout as? AnyLayout)?.base ?? layout
     }
 
-    var properties: LayoutProperties { type(of: base).layoutProperties }
+    var baseType: any Layout.Type { type(of: base) }
 
     /// The wrapped layout's animatable data.
     public var animatableData: _AnyAnimatableData {

@@ -38,12 +38,21 @@ class ContainerNode: LayoutNode {
 
     final var subviews: LayoutSubviews {
         if let knownSubviews { return knownSubviews }
-        let subviews: LayoutSubviews = LayoutSubviews(subviewNodes, in: environment)
+        let subviews: LayoutSubviews = LayoutSubviews(
+            subviewNodes, in: environment, isScaled: pointScale.isScaled && !countsInCells)
         knownSubviews = subviews
         return subviews
     }
 
     override final var levels: Int { 4 }
+
+    /// Whether the layout is called in cells under any scale.
+    var countsInCells: Bool { true }
+
+    /// Has the handles on the subviews made again, since the units that they count in may have changed.
+    final func discardSubviewHandles() {
+        knownSubviews = nil
+    }
 
     /// Runs the layout's `placeSubviews`.
     func requestPlacements() {}
@@ -108,7 +117,8 @@ class ContainerNode: LayoutNode {
         super.environmentDidChange()
         guard let subviews = knownSubviews,
             subviews.layoutDirection != layoutDirection
-                || subviews.cellAspectRatio != environment.cellAspectRatio
+                || subviews.pointScale != pointScale
+                || !pointScale.isScaled && subviews.cellAspectRatio != environment.cellAspectRatio
         else { return }
         knownSubviews = nil
         evaluate()

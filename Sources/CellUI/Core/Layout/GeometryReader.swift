@@ -34,7 +34,7 @@ final class GeometryReaderNode<Content: View>: LayoutNode {
         super.init(parent: parent)
     }
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.filled }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize { sizeFilling(proposal) }
 
     override func placeChildren() {
         updateContent()

@@ -8,6 +8,7 @@ struct ImplicitLayout<Fallback: Layout>: Layout, NamedLayout {
     static var layoutProperties: LayoutProperties {
         var properties: LayoutProperties = Fallback.layoutProperties
         properties.setsGeometricGuides = true
+        properties.inheritsRigidity = false
         return properties
     }
 

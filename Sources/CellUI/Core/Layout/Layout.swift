@@ -15,7 +15,8 @@
 ///         }
 ///     }
 ///
-/// Lengths are in cells and may be fractions: the engine snaps the frames afterwards.
+/// Lengths are in points, which are cells unless a `pointScale` is set. They may be fractions: the engine snaps the
+/// frames to cells afterwards.
 public protocol Layout: Animatable {
     /// What the layout keeps between calls.
     associatedtype Cache = Void
@@ -114,12 +115,18 @@ extension Layout {
 public struct LayoutProperties: Sendable {
     /// The axis along which spacers grow and across which dividers run, if the layout is a stack.
     public var stackOrientation: Axis?
+    /// Whether the layout is called in cells under any `pointScale`, as one that rounds to cells or draws lines
+    /// needs. It converts the numbers that an app gave it with `gap(ofPoints:along:)` and `length(ofPoints:along:)`.
+    public var countsInCells: Bool = false
 
     /// Whether the container takes the priority of an only subview.
     var passesPriority: Bool = false
 
     /// False promises that `explicitAlignment` is nil for edges and centres, which saves asking.
     var setsGeometricGuides: Bool = true
+
+    /// Whether the container is rigid when all its subviews are.
+    var inheritsRigidity: Bool = false
 
     /// Creates the properties of a layout that is not a stack.
     public init() {}

@@ -11,7 +11,9 @@
     private let container: LayoutNode
     private let show: (AnyView) -> Void
 
-    package init(_ layout: some Layout, subviews: AnyView) {
+    /// The layout and its subviews are under `scale`. The harness itself is asked, and answers, in cells.
+    package init(_ layout: some Layout, subviews: AnyView, scale: PointScale) {
+        top.scope.values.pointScale = scale
         let container: LayoutNode = top.reconcile(
             layer: nil, with: Container(layout: layout, content: subviews))
         self.container = container
@@ -22,6 +24,8 @@
         top.unmount()
         top.host.close()
     }
+
+    package var scale: PointScale { top.pointScale }
 
     /// What the engine calls the layout.
     package var name: String { container.name }

@@ -18,9 +18,16 @@ final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
         (layout.value as? any NamedLayout)?.name ?? typeName(Arrangement.self)
     }
 
+    override var countsInCells: Bool {
+        Arrangement.self == AnyLayout.self
+            ? unsafeBitCast(layout.value, to: AnyLayout.self).baseType.countsInCells
+            : Arrangement.countsInCells
+    }
+
     func update(to newLayout: Arrangement) {
         guard !isNew, equivalence?.holds(layout.target, newLayout) != true else { return }
         layout.set(newLayout, in: self)
+        if Arrangement.self == AnyLayout.self, pointScale.isScaled { discardSubviewHandles() }
         let oldAxis: Axis? = properties.stackOrientation
         properties = LayoutRunnerNode.properties(of: newLayout)
         if properties.stackOrientation != oldAxis {
@@ -31,7 +38,8 @@ final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
 
     private static func properties(of layout: Arrangement) -> LayoutProperties {
         Arrangement.self == AnyLayout.self
-            ? unsafeBitCast(layout, to: AnyLayout.self).properties : Arrangement.layoutProperties
+            ? unsafeBitCast(layout, to: AnyLayout.self).baseType.layoutProperties
+            : Arrangement.layoutProperties
     }
 
     override func advanceAnimation(to time: TimeInterval) -> Bool {
@@ -40,35 +48,44 @@ final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        let size: CGSize = withCache {
-            layout.value.sizeThatFits(proposal: proposal, subviews: $0, cache: &$1)
+        let size: CGSize = withCache { subviews, cache in
+            guard subviews.isScaled else {
+                return layout.value.sizeThatFits(proposal: proposal, subviews: subviews, cache: &cache)
+            }
+            let answer: CGSize = layout.value.sizeThatFits(
+                proposal: pointScale.points(proposal), subviews: subviews, cache: &cache)
+            return pointScale.size(answer, offered: proposal)
         }
         latestOffer = ProposalKey(proposal)
         return size
     }
 
     override func measureRigidity() -> Bool {
-        guard Arrangement.self == HStackLayout.self || Arrangement.self == VStackLayout.self else {
-            return false
-        }
+        guard Arrangement.self != AnyLayout.self, properties.inheritsRigidity else { return false }
         for node in subviewNodes where node.rigidSize == nil { return false }
         return true
     }
 
     override func measureTraits() -> LayoutTraits {
+        var spacing: ViewSpacing = withCache { layout.value.spacing(subviews: $0, cache: &$1) }
+        // A layout that counts in points has been told of gaps in points, and its parent asks in cells.
+        spacing.columnWidth = 1
         let nodes: [LayoutNode] = subviewNodes
         let priority: Double =
             nodes.isEmpty
             ? -.infinity : nodes.count == 1 && properties.passesPriority ? nodes[0].traits.priority : 0
         return LayoutTraits(
-            priority: priority, spacing: withCache { layout.value.spacing(subviews: $0, cache: &$1) },
+            priority: priority, spacing: spacing,
             setsGeometricGuides: properties.setsGeometricGuides)
     }
 
-    override func measureGuide(_ guide: Guide, proposal: ProposedViewSize) -> CGFloat? {
-        let bounds: CGRect = CGRect(origin: .zero, size: sizeThatFits(proposal).clampedSize)
-        primeCache(for: proposal)
-        return withCache { subviews, cache in
+    override func measureGuide(_ guide: Guide, proposal offer: ProposedViewSize) -> CGFloat? {
+        let size: CGSize = sizeThatFits(offer).clampedSize
+        primeCache(for: offer)
+        let scale: PointScale = subviews.isScaled ? pointScale : .cells
+        let bounds: CGRect = CGRect(origin: .zero, size: scale.points(size))
+        let proposal: ProposedViewSize = scale.points(offer)
+        let position: CGFloat? = withCache { subviews, cache in
             switch guide.axis {
             case .horizontal:
                 layout.value.explicitAlignment(
@@ -80,11 +97,20 @@ final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
                     cache: &cache)
             }
         }
+        return position.map { $0 / scale[guide.axis] }
     }
 
     override func requestPlacements() {
         primeCache(for: proposal)
-        withCache { layout.value.placeSubviews(in: frame, proposal: proposal, subviews: $0, cache: &$1) }
+        withCache { subviews, cache in
+            guard subviews.isScaled else {
+                return layout.value.placeSubviews(
+                    in: frame, proposal: proposal, subviews: subviews, cache: &cache)
+            }
+            layout.value.placeSubviews(
+                in: pointScale.points(frame), proposal: pointScale.points(proposal), subviews: subviews,
+                cache: &cache)
+        }
     }
 
     override func willUnmount() {
@@ -103,7 +129,7 @@ final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
     private func withCache<Result>(_ work: (LayoutSubviews, inout Arrangement.Cache) -> Result) -> Result {
         let subviews: LayoutSubviews = subviews
         return reading {
-            // Taken, so that a layout which comes to measure itself gets another.
+            // The cache is moved out during the call, so a re-entrant call makes its own.
             let existing: Box<Arrangement.Cache>? = cache.take()
             let current: Box<Arrangement.Cache> = existing ?? Box(layout.value.makeCache(subviews: subviews))
             if isCacheStale {

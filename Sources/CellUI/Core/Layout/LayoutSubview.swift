@@ -40,12 +40,15 @@ public struct LayoutSubview: Equatable, @unchecked Sendable {
     }
 
     /// Whether two handles stand for the same subview.
-    public static func == (left: LayoutSubview, right: LayoutSubview) -> Bool { left.node === right.node }
+    public static func == (left: LayoutSubview, right: LayoutSubview) -> Bool {
+        left.node.identity == right.node.identity
+    }
 }
 
 /// The way from nonisolated `Layout` code to a node. A proxy can be made only on the main actor, which spares
 /// each call a check of the executor.
 protocol SubviewAccess: GuideSource {
+    var identity: ObjectIdentifier { get }
     var traits: LayoutTraits { get }
     var rigidSize: CGSize? { get }
     var request: PlacementRequest { get set }
@@ -55,6 +58,10 @@ protocol SubviewAccess: GuideSource {
 }
 
 extension LayoutNode: @MainActor SubviewAccess {
+    final var identity: ObjectIdentifier { ObjectIdentifier(self) }
+
+    final var guideScale: PointScale { pointScale }
+
     final func requestPlacement(at origin: CGPoint, proposal: ProposedViewSize) {
         let isRepeat: Bool = if case .placed = request { true } else { false }
         // An offer cannot hold a NaN, so the origin carries it to where it is reported.

@@ -14,8 +14,18 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable, Sendable {
     /// The way that rows run. The engine does the mirroring, so most layouts can ignore it.
     public var layoutDirection: LayoutDirection
 
-    /// A cell's height divided by its width, for layouts that should look round or square.
+    /// How many times as tall as wide a unit of length looks, for layouts that should look round or square. It is 1
+    /// where the layout is called in square points.
     public let cellAspectRatio: CGFloat
+    /// The scale that the layout's view is under.
+    let pointScale: PointScale
+    /// Whether the subviews convert between points and cells.
+    let isScaled: Bool
+
+    /// The size of a cell, in the units that the layout is called in.
+    public var cellSize: CGSize {
+        isScaled ? pointScale.points(CGSize(width: 1, height: 1)) : CGSize(width: 1, height: 1)
+    }
 
     /// Always 0.
     @inlinable public var startIndex: Int { 0 }
@@ -38,7 +48,9 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable, Sendable {
     public subscript(bounds: PartialRangeFrom<Int>) -> LayoutSubviews { self[bounds.lowerBound..<endIndex] }
 
     private func with(_ elements: [LayoutSubview]) -> LayoutSubviews {
-        LayoutSubviews(elements: elements, layoutDirection: layoutDirection, cellAspectRatio: cellAspectRatio)
+        LayoutSubviews(
+            elements: elements, layoutDirection: layoutDirection, cellAspectRatio: cellAspectRatio,
+            pointScale: pointScale, isScaled: isScaled)
     }
 
     /// Runs `place` as a trial, and merges the values that the subviews then give a guide.
@@ -57,12 +69,16 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable, Sendable {
 }
 
 extension LayoutSubviews {
-    @MainActor init(_ nodes: [LayoutNode], in environment: EnvironmentValues) {
+    @MainActor init(_ nodes: [LayoutNode], in environment: EnvironmentValues, isScaled: Bool) {
+        pointScale = environment.pointScale
+        self.isScaled = isScaled
         var elements: [LayoutSubview] = []
         elements.reserveCapacity(nodes.count)
-        for node in nodes { elements.append(LayoutSubview(node: node)) }
+        for node in nodes {
+            elements.append(LayoutSubview(node: isScaled ? ScaledSubview(node, scale: pointScale) : node))
+        }
         self.elements = elements
         layoutDirection = environment.layoutDirection
-        cellAspectRatio = environment.cellAspectRatio
+        cellAspectRatio = isScaled ? 1 : environment.rowHeight
     }
 }

@@ -43,11 +43,16 @@ protocol LinearStackLayout: Layout, NamedLayout where Cache == _StackCache {
 
 extension LinearStackLayout {
     /// A stack along its axis.
-    public static var layoutProperties: LayoutProperties { .builtInStack(axis) }
+    public static var layoutProperties: LayoutProperties {
+        var properties: LayoutProperties = .builtInStack(axis)
+        properties.inheritsRigidity = true
+        return properties
+    }
 
     /// Notes the subviews' priorities and gaps.
     public func makeCache(subviews: Subviews) -> _StackCache {
-        _StackCache(axis: Self.axis, guide: guide, spacing: spacing, subviews: subviews)
+        let gap: CGFloat? = spacing.map { subviews.gap(ofPoints: $0, along: Self.axis) }
+        return _StackCache(axis: Self.axis, guide: guide, spacing: gap, subviews: subviews)
     }
 
     /// The first and last subviews' spacing at the ends, and that of all along the sides.

@@ -28,6 +28,7 @@ final class SurroundingsObserver {
                 }
             }
         }
-        return GeometryProxy(frame: node.frame, surroundings: surroundings, watch: self)
+        return GeometryProxy(
+            frame: node.frame, scale: node.pointScale, surroundings: surroundings, watch: self)
     }
 }

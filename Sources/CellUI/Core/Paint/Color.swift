@@ -102,7 +102,7 @@ final class FillNode: LayoutNode {
 
     override var name: String { "Color" }
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.filled }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize { sizeFilling(proposal) }
 
     override func isSolid(at point: GridPoint) -> Bool { ink.value.opacity > 0 }
 

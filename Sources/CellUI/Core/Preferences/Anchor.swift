@@ -2,11 +2,11 @@
 public struct Anchor<Value> {
     /// Which point or rectangle of a view to take.
     public struct Source {
-        /// Finds it in a frame.
-        let locate: (CGRect) -> Value
+        /// Finds it in a frame that is in cells, given the scale of the view.
+        let locate: (CGRect, PointScale) -> Value
     }
 
-    /// In the window's coordinates.
+    /// In cells, from the window's corner.
     let value: Value
 }
 
@@ -15,21 +15,25 @@ extension Anchor: Sendable where Value: Sendable {}
 
 extension Anchor.Source where Value == CGRect {
     /// The view's whole frame.
-    public static var bounds: Self { Self { $0 } }
+    public static var bounds: Self { Self { frame, _ in frame } }
 
     /// A rectangle in the view's coordinates.
-    public static func rect(_ rect: CGRect) -> Self { Self { rect.offsetBy(dx: $0.minX, dy: $0.minY) } }
+    public static func rect(_ rect: CGRect) -> Self {
+        Self { $1.cells(rect).offsetBy(dx: $0.minX, dy: $0.minY) }
+    }
 }
 
 extension Anchor.Source where Value == CGPoint {
     /// A point in the view's coordinates.
     public static func point(_ point: CGPoint) -> Self {
-        Self { CGPoint(x: $0.minX + point.x, y: $0.minY + point.y) }
+        Self { CGPoint(x: $0.minX + point.x / $1.width, y: $0.minY + point.y / $1.height) }
     }
 
     /// A point given as fractions of the view's size.
     public static func unitPoint(_ point: UnitPoint) -> Self {
-        Self { CGPoint(x: $0.minX + point.x * $0.width, y: $0.minY + point.y * $0.height) }
+        Self { frame, _ in
+            CGPoint(x: frame.minX + point.x * frame.width, y: frame.minY + point.y * frame.height)
+        }
     }
 
     /// The middle.

@@ -41,7 +41,9 @@ extension View {
         key: Key.Type = Key.self, value: Anchor<Place>.Source,
         transform: @escaping (inout Key.Value, Anchor<Place>) -> Void
     ) -> some View {
-        wrapped(in: PreferenceWriterNode<Key>.self) { transform(&$0, Anchor(value: value.locate($1))) }
+        wrapped(in: PreferenceWriterNode<Key>.self) {
+            transform(&$0, Anchor(value: value.locate($1.frame, $1.pointScale)))
+        }
     }
 }
 
@@ -53,11 +55,11 @@ extension View {
 }
 
 private final class PreferenceWriterNode<Key: PreferenceKey>: PassThroughNode, ModifierNode {
-    private(set) var transform: (inout Key.Value, CGRect) -> Void = { _, _ in }
+    private(set) var transform: (inout Key.Value, LayoutNode) -> Void = { _, _ in }
 
     override var name: String { "Preference" }
 
-    func configure(_ newTransform: @escaping (inout Key.Value, CGRect) -> Void) {
+    func configure(_ newTransform: @escaping (inout Key.Value, LayoutNode) -> Void) {
         transform = newTransform
         noteChange()
     }
@@ -99,7 +101,7 @@ extension LayoutNode {
         }
         guard let writer = self as? PreferenceWriterNode<Key> else { return result }
         var value: Key.Value = result ?? Key.defaultValue
-        writer.transform(&value, frame)
+        writer.transform(&value, self)
         return value
     }
 }

@@ -34,9 +34,21 @@ public struct EnvironmentValues {
     /// The way that rows run. Every layout is mirrored under right to left.
     public var layoutDirection: LayoutDirection = .leftToRight
 
-    /// A cell's height divided by its width, which round things correct for. It is 2 unless set.
-    public var cellAspectRatio: CGFloat = 2 {
-        didSet { if !(cellAspectRatio > 0 && cellAspectRatio.isFinite) { cellAspectRatio = oldValue } }
+    /// The size of a cell in points, as set by `pointScale(_:)`.
+    public internal(set) var pointScale: PointScale = .cells
+
+    private var unscaledAspectRatio: CGFloat = 2
+
+    /// How many times as tall as wide a point looks, which round things correct for. Where a point is a cell it is 2
+    /// unless set. Under any other `pointScale` it is 1.
+    public var cellAspectRatio: CGFloat {
+        get { pointScale.isScaled ? 1 : unscaledAspectRatio }
+        set { if newValue > 0, newValue.isFinite { unscaledAspectRatio = newValue } }
+    }
+
+    /// How many times as tall as wide a cell looks, under any scale.
+    var rowHeight: CGFloat {
+        pointScale.isScaled ? pointScale.height / pointScale.width : unscaledAspectRatio
     }
 
     /// Creates an environment of default values.

@@ -1,6 +1,6 @@
 /// Empty space that grows along its stack's axis, or both ways outside a stack.
 public struct Spacer: Sendable {
-    /// The least length. Nil means 1 across and 0 down.
+    /// The least length. Nil means one cell across and none down.
     public var minLength: CGFloat?
 
     /// Creates a spacer.
@@ -25,7 +25,10 @@ final class SpacerNode: LayoutNode {
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         func length(along axis: Axis) -> CGFloat {
             guard stackAxis != axis.other else { return 0 }
-            let minimum: CGFloat = minLength ?? ViewSpacing.standard(along: axis)
+            let minimum: CGFloat =
+                if let minLength { pointScale.gap(minLength, along: axis) } else {
+                    ViewSpacing.standard(along: axis)
+                }
             return max(proposal[axis] ?? minimum, minimum)
         }
         return CGSize(width: length(along: .horizontal), height: length(along: .vertical))

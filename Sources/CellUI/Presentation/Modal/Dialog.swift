@@ -63,7 +63,7 @@ private struct AnswerStyle: PrimitiveButtonStyle {
             configuration.trigger()
             dismiss()
         } label: {
-            HStack { configuration.label }.lineLimit(1).frame(maxWidth: DialogButtonsLayout.widestButton)
+            HStack { configuration.label }.lineLimit(1).frame(maxColumns: DialogButtonsLayout.widestButton)
         }
         .environment(\.imposedButtonAppearance, nil)
         .preference(key: Roles.self, value: [configuration.role])

@@ -28,9 +28,11 @@ struct TabStrip: View {
             .overlay(alignment: .bottom) {
                 if index == selected {
                     GeometryReader {
-                        Text(String(repeating: "━", count: min($0.size.width.wholeCells, 2000)))
+                        Text(
+                            String(repeating: "━", count: min($0.scale.cells($0.size).width.wholeCells, 2000))
+                        )
                     }
-                    .frame(height: 1).foregroundStyle(.tint)
+                    .frame(rows: 1, alignment: .center).foregroundStyle(.tint)
                 }
             }
             .onPress { select(index) }

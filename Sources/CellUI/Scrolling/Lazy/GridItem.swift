@@ -2,7 +2,7 @@
 public struct GridItem: Equatable, Sendable {
     /// How much of the grid an item takes.
     public enum Size: Equatable, Sendable {
-        /// Exactly this many cells.
+        /// Exactly this length.
         case fixed(CGFloat)
         /// An equal share of what the fixed items leave, within bounds.
         case flexible(minimum: CGFloat = 1, maximum: CGFloat = .infinity)
@@ -12,7 +12,7 @@ public struct GridItem: Equatable, Sendable {
 
     /// How much of the grid the item takes.
     public var size: Size
-    /// The gap after the item: by default 1 between columns, and 0 between rows.
+    /// The gap after the item: by default one cell between columns, and none between rows.
     public var spacing: CGFloat?
     /// Where each view goes in its cell: by default, the centre.
     public var alignment: Alignment?
@@ -73,6 +73,18 @@ extension GridItem {
             }
         }
         return lengths.reduce(0, +) + items.dropLast().reduce(0) { $0 + $1.gap(along: axis) }
+    }
+
+    /// The item with its lengths, which run along `axis`, converted from points.
+    func inCells(_ scale: PointScale, along axis: Axis) -> GridItem {
+        func cells(_ points: CGFloat) -> CGFloat { scale.length(points, along: axis) }
+        let converted: Size =
+            switch size {
+            case .fixed(let exact): .fixed(cells(exact))
+            case .flexible(let least, let most): .flexible(minimum: cells(least), maximum: cells(most))
+            case .adaptive(let least, let most): .adaptive(minimum: cells(least), maximum: cells(most))
+            }
+        return GridItem(converted, spacing: spacing.map { scale.gap($0, along: axis) }, alignment: alignment)
     }
 
     private func gap(along axis: Axis) -> CGFloat {

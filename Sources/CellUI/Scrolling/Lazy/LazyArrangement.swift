@@ -4,10 +4,11 @@ struct LazyArrangement: Equatable {
 
     /// The guide across the axis: for a stack's subviews, or for a grid's tracks as a block.
     let guide: Guide
-    let spacing: CGFloat
+    private(set) var spacing: CGFloat
+    private let isSpacingGiven: Bool
 
     /// A grid's columns or rows. A stack has none.
-    let items: [GridItem]?
+    private(set) var items: [GridItem]?
     let pinnedViews: PinnedScrollableViews
 
     init(
@@ -19,8 +20,18 @@ struct LazyArrangement: Equatable {
         self.spacing =
             spacing.flatMap { $0.isFinite ? min($0.clampedDistance, LazyLine.longest) : nil }
             ?? ViewSpacing.standard(along: axis)
+        isSpacingGiven = spacing?.isFinite == true
         self.items = items
         self.pinnedViews = pinnedViews
+    }
+
+    /// The arrangement with the lengths that an app gave converted from points.
+    func inCells(_ scale: PointScale) -> LazyArrangement {
+        guard scale.isScaled else { return self }
+        var result: LazyArrangement = self
+        if isSpacingGiven { result.spacing = min(scale.gap(spacing, along: axis), LazyLine.longest) }
+        result.items = items?.map { $0.inCells(scale, along: axis.other) }
+        return result
     }
 
     /// The one track of a stack, and of a grid's headers and footers.

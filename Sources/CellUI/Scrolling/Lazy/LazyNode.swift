@@ -50,7 +50,17 @@ final class LazyNode: LayoutNode {
 
     // MARK: Changes
 
-    func update(to newArrangement: LazyArrangement) {
+    /// The arrangement in points.
+    private var given: LazyArrangement?
+
+    override func environmentDidChange() {
+        super.environmentDidChange()
+        if let given { update(to: given) }
+    }
+
+    func update(to newGiven: LazyArrangement) {
+        given = newGiven
+        let newArrangement: LazyArrangement = newGiven.inCells(pointScale)
         guard exchange(&arrangement, with: newArrangement) != newArrangement else { return }
         breadth.placed = nil
         childDidChange(layoutValuesToo: false)

@@ -48,10 +48,9 @@ public struct _PointerTrack {
     }
 
     func convert(_ point: GridPoint, to space: CoordinateSpace) -> CGPoint {
-        let (inWindow, inSpace): (CGRect, CGRect) = (geometry.frame(in: .global), geometry.frame(in: space))
-        return CGPoint(
-            x: point.x - (inWindow.minX - inSpace.minX).snappedCell,
-            y: point.y - (inWindow.minY - inSpace.minY).snappedCell)
+        let origin: CGPoint = geometry.origin(of: space)
+        return geometry.scale.points(
+            CGPoint(x: point.x - origin.x.snappedCell, y: point.y - origin.y.snappedCell))
     }
 }
 

@@ -26,7 +26,10 @@ struct GridPlan {
     init(_ layout: GridLayout, subviews: LayoutSubviews) {
         alignment = layout.alignment
         assignCells(subviews)
-        findGaps(layout, spacings: subviews.map(\.spacing))
+        findGaps(
+            across: layout.horizontalSpacing.map { subviews.gap(ofPoints: $0, along: .horizontal) },
+            down: layout.verticalSpacing.map { subviews.gap(ofPoints: $0, along: .vertical) },
+            spacings: subviews.map(\.spacing))
     }
 
     func horizontalExtent(of cell: Cell, _ dimensions: ViewDimensions) -> GridTracks.Extent {
@@ -77,7 +80,7 @@ struct GridPlan {
     }
 
     /// A gap is the largest that the cells facing each other across it ask for, and zero if none do.
-    private mutating func findGaps(_ layout: GridLayout, spacings: [ViewSpacing]) {
+    private mutating func findGaps(across: CGFloat?, down: CGFloat?, spacings: [ViewSpacing]) {
         let columnCount: Int = cells.map(\.columns.upperBound).max() ?? 0
         var beforeColumn: [CGFloat?] = [CGFloat?](repeating: nil, count: columnCount)
         var beforeRow: [CGFloat?] = [CGFloat?](repeating: nil, count: rowAlignments.count)
@@ -86,15 +89,13 @@ struct GridPlan {
             let first: Int = cell.columns.lowerBound
             if first > 0 {
                 let gap: CGFloat =
-                    layout.horizontalSpacing
-                    ?? spacings[index - 1].distance(to: spacings[index], along: .horizontal)
+                    across ?? spacings[index - 1].distance(to: spacings[index], along: .horizontal)
                 beforeColumn[first] = max(beforeColumn[first] ?? gap, gap)
             }
             for column in cell.columns {
                 if let above = lowestInColumn[column], cells[above].row == cell.row - 1 {
                     let gap: CGFloat =
-                        layout.verticalSpacing
-                        ?? spacings[above].distance(to: spacings[index], along: .vertical)
+                        down ?? spacings[above].distance(to: spacings[index], along: .vertical)
                     beforeRow[cell.row] = max(beforeRow[cell.row] ?? gap, gap)
                 }
                 lowestInColumn[column] = index

@@ -28,8 +28,8 @@ private final class AlignmentGuideNode: PassThroughNode, ModifierNode {
         guard let setting, setting.guide == guide else {
             return super.measureGuide(guide, proposal: proposal)
         }
-        let dimensions: ViewDimensions = child.dimensions(in: proposal)
-        return reading { setting.position(dimensions) }
+        let dimensions: ViewDimensions = child.dimensions(in: proposal, scale: pointScale)
+        return reading { setting.position(dimensions) } / pointScale[guide.axis]
     }
 
     override func measureTraits() -> LayoutTraits {

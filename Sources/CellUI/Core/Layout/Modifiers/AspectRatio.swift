@@ -9,7 +9,7 @@
 extension View {
     /// Offers this view a size of a fixed ratio of width to height, or of its ideal size's if that is nil.
     ///
-    /// The ratio counts cells, which are about twice as tall as wide: 2 looks square.
+    /// With no `pointScale` the ratio counts cells, which are about twice as tall as wide: 2 looks square.
     public func aspectRatio(_ ratio: CGFloat? = nil, contentMode: ContentMode) -> some View {
         wrapped(in: AspectRatioNode.self, AspectRatioNode.Configuration(ratio: ratio, mode: contentMode))
     }
@@ -44,7 +44,8 @@ private final class AspectRatioNode: WrapperNode, ModifierNode {
     }
 
     override func childProposal(for proposal: ProposedViewSize) -> ProposedViewSize {
-        let ratio: CGFloat = shape.ratio ?? idealRatio
+        let ratio: CGFloat =
+            if let given = shape.ratio { given * (pointScale.height / pointScale.width) } else { idealRatio }
         guard ratio > 0, ratio.isFinite else { return proposal }
         let widths: [CGFloat] = [proposal.width, proposal.height.map { $0 * ratio }].compactMap { $0 }
         guard let width = shape.mode == .fit ? widths.min() : widths.max() else { return proposal }

@@ -21,19 +21,40 @@ extension View {
                 height: LengthRange(minimum: minHeight, ideal: idealHeight, maximum: maxHeight),
                 alignment: alignment))
     }
+
+    /// A fixed frame of the same number of cells under any scale, as the parts of a control need.
+    func frame(columns: CGFloat? = nil, rows: CGFloat? = nil, alignment: Alignment) -> some View {
+        wrapped(
+            in: FixedFrameNode.self,
+            FixedFrameNode.Configuration(
+                width: columns, height: rows, alignment: alignment, isInPoints: false))
+    }
+
+    /// A flexible frame whose bounds are the same number of columns under any scale.
+    func frame(minColumns: CGFloat? = nil, maxColumns: CGFloat?, alignment: Alignment = .center) -> some View
+    {
+        wrapped(
+            in: FlexibleFrameNode.self,
+            FlexibleFrameNode.Configuration(
+                width: LengthRange(minimum: minColumns, maximum: maxColumns), height: LengthRange(),
+                alignment: alignment, isInPoints: false))
+    }
 }
 
 /// What both kinds of frame share: aligning the child, and hiding its priority and spacing.
 private class FrameNode: WrapperNode {
     @exclusivity(unchecked) final var alignment: Alignment = .center
+    @exclusivity(unchecked) final var isInPoints: Bool = true
+
+    final var needsConversion: Bool { isInPoints && pointScale.isScaled }
 
     override final var name: String { "Frame" }
 
     func constrains(_ axis: Axis) -> Bool { false }
 
     override final func childOffset(for proposal: ProposedViewSize) -> CGPoint {
-        let own: ViewDimensions = ViewDimensions(size: sizeThatFits(proposal).clampedSize)
-        return alignment.origin(of: child.dimensions(in: childProposal(for: proposal)), in: own)
+        let size: CGSize = sizeThatFits(proposal).clampedSize
+        return alignment.origin(of: child.dimensions(in: childProposal(for: proposal)), inBoxOf: size)
     }
 
     override final func measureTraits() -> LayoutTraits {
@@ -54,15 +75,27 @@ private final class FixedFrameNode: FrameNode, ModifierNode {
         let width: CGFloat?
         let height: CGFloat?
         let alignment: Alignment
+        var isInPoints: Bool = true
     }
 
-    @exclusivity(unchecked) private var lengths: ProposedViewSize = .unspecified
+    @exclusivity(unchecked) private var givenLengths: ProposedViewSize = .unspecified
+
+    /// In cells.
+    private var lengths: ProposedViewSize {
+        guard needsConversion else { return givenLengths }
+        var lengths: ProposedViewSize = givenLengths
+        for axis in Axis.allCases {
+            if let length = lengths[axis] { lengths[axis] = pointScale.length(length, along: axis) }
+        }
+        return lengths
+    }
 
     func configure(_ frame: Configuration) {
+        isInPoints = frame.isInPoints
         let newLengths: ProposedViewSize = ProposedViewSize(
             width: valid(frame.width), height: valid(frame.height))
-        guard newLengths != lengths || frame.alignment != alignment else { return }
-        (lengths, alignment) = (newLengths, frame.alignment)
+        guard newLengths != givenLengths || frame.alignment != alignment else { return }
+        (givenLengths, alignment) = (newLengths, frame.alignment)
         invalidateLayout()
     }
 
@@ -74,10 +107,12 @@ private final class FixedFrameNode: FrameNode, ModifierNode {
         return length.isFinite ? 0 : nil
     }
 
-    override func constrains(_ axis: Axis) -> Bool { lengths[axis] != nil }
+    override func constrains(_ axis: Axis) -> Bool { givenLengths[axis] != nil }
 
     override func childProposal(for proposal: ProposedViewSize) -> ProposedViewSize {
-        ProposedViewSize(width: lengths.width ?? proposal.width, height: lengths.height ?? proposal.height)
+        let lengths: ProposedViewSize = lengths
+        return ProposedViewSize(
+            width: lengths.width ?? proposal.width, height: lengths.height ?? proposal.height)
     }
 
     override func measureRigidity() -> Bool {
@@ -86,6 +121,7 @@ private final class FixedFrameNode: FrameNode, ModifierNode {
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        let lengths: ProposedViewSize = lengths
         if let width = lengths.width, let height = lengths.height {
             return CGSize(width: width, height: height)
         }
@@ -98,20 +134,31 @@ private final class FlexibleFrameNode: FrameNode, ModifierNode {
         let width: LengthRange
         let height: LengthRange
         let alignment: Alignment
+        var isInPoints: Bool = true
     }
 
-    @exclusivity(unchecked) private var width: LengthRange = LengthRange()
-    @exclusivity(unchecked) private var height: LengthRange = LengthRange()
+    @exclusivity(unchecked) private var givenWidth: LengthRange = LengthRange()
+    @exclusivity(unchecked) private var givenHeight: LengthRange = LengthRange()
+
+    private var width: LengthRange {
+        needsConversion ? givenWidth.inCells(pointScale, along: .horizontal) : givenWidth
+    }
+    private var height: LengthRange {
+        needsConversion ? givenHeight.inCells(pointScale, along: .vertical) : givenHeight
+    }
 
     func configure(_ frame: Configuration) {
+        isInPoints = frame.isInPoints
         let newWidth: LengthRange = frame.width.ordered
         let newHeight: LengthRange = frame.height.ordered
         if newWidth != frame.width || newHeight != frame.height {
             reportInvalidLengths(
                 "has contradictory lengths", remedy: "Keep to 0 ≤ minimum ≤ ideal ≤ maximum.")
         }
-        guard newWidth != width || newHeight != height || frame.alignment != alignment else { return }
-        (width, height, alignment) = (newWidth, newHeight, frame.alignment)
+        guard newWidth != givenWidth || newHeight != givenHeight || frame.alignment != alignment else {
+            return
+        }
+        (givenWidth, givenHeight, alignment) = (newWidth, newHeight, frame.alignment)
         invalidateLayout()
     }
 
@@ -149,6 +196,11 @@ private struct LengthRange: Equatable {
             return floor
         }
         return LengthRange(minimum: raised(minimum), ideal: raised(ideal), maximum: raised(maximum))
+    }
+
+    func inCells(_ scale: PointScale, along axis: Axis) -> LengthRange {
+        func convert(_ length: CGFloat?) -> CGFloat? { length.map { scale.length($0, along: axis) } }
+        return LengthRange(minimum: convert(minimum), ideal: convert(ideal), maximum: convert(maximum))
     }
 
     func childOffer(_ offer: CGFloat?) -> CGFloat? { (offer ?? ideal).map(clamped) }

@@ -1,10 +1,10 @@
 extension View {
-    /// Shows this view some cells away from where it is laid out. Its neighbours stay put.
+    /// Shows this view some way from where it is laid out. Its neighbours stay put.
     public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
         wrapped(in: OffsetNode.self, CGPoint(x: x, y: y))
     }
 
-    /// Shows this view some cells away from where it is laid out. Its neighbours stay put.
+    /// Shows this view some way from where it is laid out. Its neighbours stay put.
     public func offset(_ offset: CGSize) -> some View { self.offset(x: offset.width, y: offset.height) }
 
     /// Takes all the space on offer, and centres this view on a point in it.
@@ -22,7 +22,7 @@ private final class OffsetNode: PassThroughNode, ModifierNode {
     }
 
     override func placeChildren() {
-        place(child, at: offset, proposal: proposal)
+        place(child, at: pointScale.cells(offset), proposal: proposal)
     }
 }
 
@@ -44,6 +44,7 @@ private final class PositionNode: WrapperNode, ModifierNode {
 
     override func childOffset(for proposal: ProposedViewSize) -> CGPoint {
         let size: CGSize = child.sizeThatFits(childProposal(for: proposal)).clampedSize
+        let center: CGPoint = pointScale.cells(center)
         return CGPoint(x: center.x - size.width / 2, y: center.y - size.height / 2)
     }
 

@@ -1,20 +1,33 @@
 extension View {
     /// Adds space around this view. Negative insets let it overhang.
-    public func padding(_ insets: EdgeInsets) -> some View { wrapped(in: PaddingNode.self, insets) }
+    public func padding(_ insets: EdgeInsets) -> some View { wrapped(in: PaddingNode.self, (insets, true)) }
 
-    /// Adds space on some sides: `length` cells, or 1 if that is nil.
+    /// Adds space on some sides: `length` points, or one cell if that is nil.
     public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
-        padding(EdgeInsets(edges, length ?? 1))
+        wrapped(in: PaddingNode.self, (EdgeInsets(edges, length ?? 1), length != nil))
     }
 
-    /// Adds `length` cells of space on every side.
+    /// Adds `length` points of space on every side.
     public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
+
+    /// Adds the same number of cells under any scale, as the parts of a control need.
+    func padding(_ edges: Edge.Set, cells: CGFloat) -> some View {
+        wrapped(in: PaddingNode.self, (EdgeInsets(edges, cells), false))
+    }
 }
 
 /// A wrapper that keeps its child some way in from its sides.
 class InsetNode: WrapperNode {
-    @exclusivity(unchecked) final var insets: EdgeInsets = EdgeInsets() {
-        didSet { if insets != oldValue { invalidateLayout() } }
+    /// Whether the insets are set in points rather than cells.
+    @exclusivity(unchecked) final var takesPoints: Bool = false {
+        didSet { if takesPoints != oldValue { invalidateLayout() } }
+    }
+    @exclusivity(unchecked) private var givenInsets: EdgeInsets = EdgeInsets()
+
+    /// Always reads in cells.
+    final var insets: EdgeInsets {
+        get { takesPoints ? pointScale.gaps(givenInsets) : givenInsets }
+        set { if exchange(&givenInsets, with: newValue) != newValue { invalidateLayout() } }
     }
 
     override final func childProposal(for proposal: ProposedViewSize) -> ProposedViewSize {
@@ -22,7 +35,8 @@ class InsetNode: WrapperNode {
     }
 
     override final func childOffset(for proposal: ProposedViewSize) -> CGPoint {
-        CGPoint(x: insets.leading, y: insets.top)
+        let insets: EdgeInsets = insets
+        return CGPoint(x: insets.leading, y: insets.top)
     }
 
     override final func measureRigidity() -> Bool { child.rigidSize != nil }
@@ -35,14 +49,15 @@ class InsetNode: WrapperNode {
 
     override func measureTraits() -> LayoutTraits {
         var traits: LayoutTraits = child.traits
+        let insets: EdgeInsets = insets
         for edge in Edge.allCases where insets[edge] != 0 { traits.spacing.reset(Edge.Set(edge)) }
         return traits
     }
 }
 
 private final class PaddingNode: InsetNode, ModifierNode {
-    func configure(_ newInsets: EdgeInsets) {
-        insets = newInsets
+    func configure(_ padding: (insets: EdgeInsets, isInPoints: Bool)) {
+        (insets, takesPoints) = padding
     }
 
     override func measureTraits() -> LayoutTraits { super.measureTraits().withoutPriority }

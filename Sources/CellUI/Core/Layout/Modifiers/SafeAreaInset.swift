@@ -29,8 +29,6 @@ struct SafeAreaStrip: Equatable {
     var edge: Edge = .bottom
     var guide: Guide = HorizontalAlignment.center.guide
     var spacing: CGFloat?
-
-    var gap: CGFloat { spacing ?? ViewSpacing.standard(along: edge.axis) }
 }
 
 private final class SafeAreaContentNode<Inset: View>: SafeAreaInsetNode, ModifierNode {
@@ -47,16 +45,21 @@ class SafeAreaInsetNode: TwoLayerNode {
 
     private var axis: Axis { strip.edge.axis }
 
+    private var gap: CGFloat {
+        guard let spacing = strip.spacing else { return ViewSpacing.standard(along: axis) }
+        return pointScale.gap(spacing, along: axis)
+    }
+
     /// The length that the inset and its gap take from the main view.
     final func stripLength(for proposal: ProposedViewSize) -> CGFloat {
-        insetSize(for: proposal)[axis].clampedDistance + strip.gap
+        insetSize(for: proposal)[axis].clampedDistance + gap
     }
 
     private func insetProposal(for proposal: ProposedViewSize) -> ProposedViewSize {
         guard proposal[axis] != nil else { return proposal }
         let least: CGSize = child.sizeThatFits(ProposedViewSize(along: axis, 0, across: proposal[axis.other]))
         return proposal.reduced(
-            by: CGSize(along: axis, least.zeroIfNaN[axis].clampedDistance + strip.gap, across: 0))
+            by: CGSize(along: axis, least.zeroIfNaN[axis].clampedDistance + gap, across: 0))
     }
 
     private func insetSize(for proposal: ProposedViewSize) -> CGSize {
@@ -71,7 +74,7 @@ class SafeAreaInsetNode: TwoLayerNode {
         let main: CGSize = super.measure(proposal).zeroIfNaN
         let inset: CGSize = insetSize(for: proposal)
         return CGSize(
-            along: axis, main[axis] + strip.gap + inset[axis],
+            along: axis, main[axis] + gap + inset[axis],
             across: max(main[axis.other], inset[axis.other]))
     }
 
@@ -82,7 +85,7 @@ class SafeAreaInsetNode: TwoLayerNode {
     }
 
     private func crossOffset(of view: ViewDimensions, in proposal: ProposedViewSize) -> CGFloat {
-        ViewDimensions(size: sizeThatFits(proposal).clampedSize).value(of: strip.guide)
+        view.value(of: strip.guide, inBoxOf: sizeThatFits(proposal).clampedSize)
             - view.value(of: strip.guide).clampedDistance
     }
 

@@ -38,7 +38,7 @@ final class CanvasNode: LayoutNode {
         didSet { evaluate() }
     }
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.filled }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize { sizeFilling(proposal) }
 
     override func isSolid(at point: GridPoint) -> Bool { true }
 
@@ -53,7 +53,7 @@ final class CanvasNode: LayoutNode {
     }
 
     override func paint(_ painter: Painter) {
-        let size: CGSize = CGRect(cellFrame).size
+        let size: CGSize = pointScale.points(CGRect(cellFrame).size)
         if drawing?.size != size {
             var context: GraphicsContext = GraphicsContext(environment: environment)
             drawing = (size, context.recording)

@@ -4,12 +4,13 @@ extension GraphicsContext {
     /// Text that is ready to be measured and drawn.
     public struct ResolvedText {
         fileprivate let shaped: ShapedText
+        fileprivate let scale: PointScale
 
         /// The colour of the parts that have none of their own.
         public var shading: Shading = .foreground
 
         /// The room that the text takes when it is wrapped to fit `size`.
-        public func measure(in size: CGSize) -> CGSize { CGSize(lines(in: size)) }
+        public func measure(in size: CGSize) -> CGSize { scale.points(CGSize(lines(in: scale.cells(size)))) }
 
         fileprivate func lines(in size: CGSize) -> [TextLine] {
             var layout: TextLayout = TextLayout(width: max(size.width.wholeCells, shaped.widestCharacter))
@@ -18,7 +19,9 @@ extension GraphicsContext {
     }
 
     /// Prepares text, so that it can be measured, or drawn many times.
-    public func resolve(_ text: Text) -> ResolvedText { ResolvedText(shaped: ShapedText(text)) }
+    public func resolve(_ text: Text) -> ResolvedText {
+        ResolvedText(shaped: ShapedText(text), scale: environment.pointScale)
+    }
 
     /// Draws text with its anchor on a point.
     public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) {
@@ -27,7 +30,7 @@ extension GraphicsContext {
 
     /// Draws text with its anchor on a point.
     public func draw(_ text: ResolvedText, at point: CGPoint, anchor: UnitPoint = .center) {
-        let point: CGPoint = point.applying(transform)
+        let point: CGPoint = point.applying(cellTransform)
         draw(text, in: .unbounded) {
             CGPoint(x: point.x - anchor.x * $0.width, y: point.y - anchor.y * $0.height)
         }
@@ -40,7 +43,7 @@ extension GraphicsContext {
 
     /// Draws text wrapped to fit a rectangle, from its top left.
     public func draw(_ text: ResolvedText, in rect: CGRect) {
-        let rect: CGRect = rect.applying(transform)
+        let rect: CGRect = rect.applying(cellTransform)
         draw(text, in: rect.size) { _ in rect.origin }
     }
 
@@ -59,7 +62,7 @@ extension GraphicsContext {
             text.shaped.forEachSpan(of: line) { glyphs, style in
                 let style: TextStyle = style ?? TextStyle()
                 let pen: Pen = Pen(
-                    ink: resolved(style.ink ?? text.shading.ink(transform)), frame: .empty,
+                    ink: resolved(style.ink ?? text.shading.ink(cellTransform)), frame: .empty,
                     attributes: style.attributes(over: environment.textStyle),
                     highlight: style.highlight.map(resolved))
                 for glyph in glyphs {

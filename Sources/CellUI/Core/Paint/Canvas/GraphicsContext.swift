@@ -1,6 +1,6 @@
 import CellGrid
 
-/// Where a `Canvas` draws. Coordinates count cells from its top left.
+/// Where a `Canvas` draws. Coordinates count points from its top left.
 ///
 /// A copy draws on the same canvas, with an opacity and a transform of its own.
 public struct GraphicsContext {
@@ -48,13 +48,13 @@ public struct GraphicsContext {
 
     /// Fills a path, in quarters of a cell.
     public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
-        let (path, ink): (Path, Ink) = (path.applying(transform), resolved(shading.ink(transform)))
+        let (path, ink): (Path, Ink) = (inCells(path), resolved(shading.ink(cellTransform)))
         recording.steps.append { $0.fill(path, style: style, pen: Pen(ink: ink, frame: $0.frame)) }
     }
 
     /// Draws a line along a path: in box characters if it has no slope or curve, and otherwise in Braille.
     public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
-        let (path, ink): (Path, Ink) = (path.applying(transform), resolved(shading.ink(transform)))
+        let (path, ink): (Path, Ink) = (inCells(path), resolved(shading.ink(cellTransform)))
         recording.steps.append { $0.stroke(path, style: style, pen: Pen(ink: ink, frame: $0.frame)) }
     }
 
@@ -64,16 +64,23 @@ public struct GraphicsContext {
     }
 
     /// Puts one character in a cell, or in two if it is wide. With no background, the cell keeps its own.
+    /// `x` and `y` count cells under any scale.
     public func drawCell(
         _ character: Character, x: Int, y: Int, foreground: Shading = .foreground, background: Shading? = nil
     ) {
         let style: TextStyle = TextStyle(
-            ink: foreground.ink(transform), highlight: background?.ink(transform))
-        let cell: CGPoint = CGPoint(x: CGFloat(x) + 0.5, y: CGFloat(y) + 0.5).applying(transform)
+            ink: foreground.ink(cellTransform), highlight: background?.ink(cellTransform))
+        let cell: CGPoint = environment.pointScale.points(CGPoint(x: CGFloat(x) + 0.5, y: CGFloat(y) + 0.5))
+            .applying(cellTransform)
         draw(resolve(Text(verbatim: String(character)).with(style)), in: .unbounded) { _ in
             CGPoint(x: cell.x.rounded(.down), y: cell.y.rounded(.down))
         }
     }
+
+    /// The transform from what is drawn next to the canvas's cells.
+    var cellTransform: CGAffineTransform { transform.concatenating(environment.pointScale.toCells) }
+
+    private func inCells(_ path: Path) -> Path { environment.pointScale.cells(path.applying(transform)) }
 
     func resolved(_ ink: Ink) -> Ink { ink.resolved(in: environment).faded(by: opacity) }
 }
@@ -107,7 +114,7 @@ extension GraphicsContext {
             }
         }
 
-        /// A gradient between two circles that look round, with radii in columns.
+        /// A gradient between two circles that look round. With no `pointScale` the radii count columns.
         public static func radialGradient(
             _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat
         ) -> Shading {

@@ -5,8 +5,10 @@ struct PathPainter {
     let painter: Painter
     let frame: GridRect
 
-    /// The environment's `cellAspectRatio`.
+    /// How many times as tall as wide a cell looks.
     let rowHeight: CGFloat
+    /// What stroke styles count in. Paths are always in cells.
+    let scale: PointScale
 
     private var clip: CGRect { CGRect(painter.clip.offsetBy(dx: -frame.minX, dy: -frame.minY)) }
 
@@ -33,6 +35,7 @@ struct PathPainter {
 
     func stroke(_ path: Path, style: StrokeStyle, pen: Pen) {
         guard style.lineWidth > 0 else { return }
+        let style: StrokeStyle = scale.cells(style)
         if let figure = path.figure, figure.kind != .ellipse || figure.rows.count == 1 {
             return stroke(figure, style: style, pen: pen)
         }
@@ -92,7 +95,16 @@ struct PathPainter {
     /// A line is thin enough to leave text readable on a screen of pixels, so here it gives way to text.
     private func putLine(_ scalar: Unicode.Scalar, at point: GridPoint, pen: Pen) {
         guard let old = painter.cell(at: point)?.glyph, old == .space || old.isDrawing else { return }
+        // Under a scale a small padding vanishes, and the line would fill the spaces between words.
+        if scale.isScaled, isText(at: point, dx: -1), isText(at: point, dx: 1) { return }
         painter.put(Glyph(narrow: scalar), at: point, pen: pen)
+    }
+
+    private func isText(at point: GridPoint, dx: Int) -> Bool {
+        guard let glyph = painter.cell(at: GridPoint(x: point.x + dx, y: point.y))?.glyph else {
+            return false
+        }
+        return glyph != .space && !glyph.isDrawing
     }
 
     private func middle(of figure: Figure) -> GridPoint {
@@ -107,6 +119,8 @@ struct PathPainter {
 
 extension PathPainter {
     @MainActor init(_ painter: Painter, for node: LayoutNode) {
-        self.init(painter: painter, frame: node.cellFrame, rowHeight: node.environment.cellAspectRatio)
+        self.init(
+            painter: painter, frame: node.cellFrame, rowHeight: node.environment.rowHeight,
+            scale: node.pointScale)
     }
 }

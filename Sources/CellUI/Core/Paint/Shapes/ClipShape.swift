@@ -64,6 +64,8 @@ private final class ClipShapeNode<Mask: Shape>: PassThroughNode, ModifierNode {
         super.paintChildren(painter)
 
         let isBox: Bool = path.figure.map { $0.kind != .ellipse } ?? false
+        // Under a scale a padding may have vanished, and left text in the corners that a circle cuts off.
+        let keepsText: Bool = isBox || path.figure != nil && pointScale.isScaled
         var uncovered: [(point: GridPoint, old: Cell)] = []
         for (point, mask, old) in edge {
             guard let new = painter.cell(at: point), new != old else { continue }
@@ -71,7 +73,7 @@ private final class ClipShapeNode<Mask: Shape>: PassThroughNode, ModifierNode {
                 painter.updateCell(at: point) { $0.glyph = Glyph(narrow: round) }
             } else if mask != 0 {
                 painter.restore(old, at: point, outside: mask)
-            } else if !isBox || new.glyph.quadrants != nil {
+            } else if !keepsText || new.glyph.quadrants != nil {
                 uncovered.append((point, old))
             }
         }

@@ -47,7 +47,13 @@ final class ShapeNode<Content: Shape>: LayoutNode {
         setNeedsPaint()
     }
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { shape.value.sizeThatFits(proposal) }
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        guard pointScale.isScaled else { return shape.value.sizeThatFits(proposal) }
+        let offer: ProposedViewSize = pointScale.points(proposal)
+        let answer: CGSize = shape.value.sizeThatFits(offer)
+        // A shape with no size of its own has the same ideal size as a colour.
+        return answer == offer.filled ? sizeFilling(proposal) : pointScale.size(answer, offered: proposal)
+    }
 
     override func placeChildren() {
         let drawn: CGRect = outline(of: shape.value).path.boundingRect
@@ -92,7 +98,9 @@ extension LayoutNode {
     /// A shape's outline in this node's cells, mirrored under right to left.
     final func outline(of shape: some Shape) -> _Outline {
         let bounds: CGRect = CGRect(x: 0, y: 0, width: cellFrame.width, height: cellFrame.height)
-        var outline: _Outline = shape._outline(in: bounds, rowHeight: environment.cellAspectRatio)
+        var outline: _Outline = shape._outline(
+            in: pointScale.points(bounds), rowHeight: environment.cellAspectRatio)
+        outline.path = pointScale.cells(outline.path)
         if layoutDirection == .rightToLeft {
             outline.path = outline.path.applying(
                 CGAffineTransform(translationX: bounds.width, y: 0).scaledBy(x: -1, y: 1))
@@ -105,7 +113,7 @@ extension LayoutNode {
         let cell: CGRect = CGRect(
             x: point.x - cellFrame.minX, y: point.y - cellFrame.minY, width: 1, height: 1)
         return QuadrantFill.raster(
-            of: path, style: FillStyle(), rowHeight: environment.cellAspectRatio, clip: cell)[
+            of: path, style: FillStyle(), rowHeight: environment.rowHeight, clip: cell)[
                 point.x - cellFrame.minX, point.y - cellFrame.minY] != 0
     }
 }

@@ -39,12 +39,12 @@ public struct Gradient: ShapeStyle, Hashable {
                 stops: stops.sorted { $0.location < $1.location }.map {
                     Stop(color: Color(ink: $0.color._ink.resolved(in: environment)), location: $0.location)
                 })
-            let (scheme, rowHeight): (ColorScheme, CGFloat) = (
-                environment.colorScheme, environment.cellAspectRatio
-            )
+            let scheme: ColorScheme = environment.colorScheme
+            let (rowHeight, scale): (CGFloat, PointScale) = (environment.rowHeight, environment.pointScale)
             return .shaded { point, size in
                 resolved.color(
-                    at: locate(GradientSample(point: point, size: size, rowHeight: rowHeight)), in: scheme)
+                    at: locate(GradientSample(point: point, size: size, rowHeight: rowHeight, scale: scale)),
+                    in: scheme)
             }
         }
     }
@@ -65,6 +65,7 @@ struct GradientSample {
     let point: CGPoint
     let size: CGSize
     let rowHeight: CGFloat
+    let scale: PointScale
 
     func position(of anchor: UnitPoint) -> CGPoint {
         CGPoint(x: anchor.x * size.width, y: anchor.y * size.height)
@@ -81,8 +82,10 @@ struct GradientSample {
         return (offset.dx * line.dx + offset.dy * line.dy) / (line.dx * line.dx + line.dy * line.dy)
     }
 
+    /// How far the cell is from one circle to another, whose radii are in points.
     func fraction(around center: CGPoint, from startRadius: CGFloat, to endRadius: CGFloat) -> CGFloat {
-        (point.distance(to: center, rowHeight: rowHeight) - startRadius) / (endRadius - startRadius)
+        (point.distance(to: center, rowHeight: rowHeight) * scale.width - startRadius)
+            / (endRadius - startRadius)
     }
 }
 

@@ -1,4 +1,4 @@
-/// A gradient in rings that look round. Its radii count columns.
+/// A gradient in rings that look round. With no `pointScale` its radii count columns.
 public struct RadialGradient: ShapeStyle {
     private let gradient: Gradient
     private let center: UnitPoint

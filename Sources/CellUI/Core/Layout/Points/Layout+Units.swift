@@ -1,0 +1,32 @@
+import Synchronization
+
+private let builtInLayouts: Mutex<TypeTable<Bool>> = Mutex(TypeTable())
+
+extension Layout {
+    /// Whether the layout is called in cells under any scale. All of this module's are, with no need to say so.
+    static var countsInCells: Bool {
+        layoutProperties.countsInCells
+            || builtInLayouts.withLock { known in
+                let isBuiltIn: Bool =
+                    known[Self.self] ?? (module(of: Self.self) == module(of: AnyLayout.self))
+                known[Self.self] = isBuiltIn
+                return isBuiltIn
+            }
+    }
+}
+
+private func module(of type: Any.Type) -> Substring { String(reflecting: type).prefix { $0 != "." } }
+
+extension LayoutSubviews {
+    /// Converts a spacing that an app gave in points to the units that this layout is called in. Under a scale it
+    /// is rounded to whole cells, as a stack's spacing is.
+    public func gap(ofPoints points: CGFloat, along axis: Axis) -> CGFloat {
+        pointScale.gap(points, along: axis) * cellSize[axis]
+    }
+
+    /// Converts a width or height that an app gave in points to the units that this layout is called in. Under a
+    /// scale one above zero is at least a cell, as a frame's is.
+    public func length(ofPoints points: CGFloat, along axis: Axis) -> CGFloat {
+        pointScale.length(points, along: axis) * cellSize[axis]
+    }
+}
