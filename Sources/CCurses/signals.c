@@ -1,6 +1,7 @@
 #define _GNU_SOURCE
 
 #include "signals.h"
+#include "last_task.h"
 #include "signal_notices.h"
 #include "support.h"
 
@@ -27,6 +28,9 @@ static int notice_pipe[2] = {-1, -1};
 
 static void clean_up_and_die(int number, siginfo_t *info, void *context) {
     clean_up();
+    for (size_t i = 0; i < COUNT(endings); i++) {
+        if (number == endings[i]) cellui_last_task_run();
+    }
     sigaction(number, &previous[number], NULL);
     // A faulting instruction runs again, and shows the next handler where it is. Anything else is sent again.
     bool is_fault = number == SIGILL || number == SIGSEGV || number == SIGBUS || number == SIGFPE;

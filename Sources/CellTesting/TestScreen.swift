@@ -118,6 +118,12 @@ import CellGrid
         send(.release(.left), x: x, y: y)
     }
 
+    /// Presses and releases the right button on a cell.
+    public func rightClick(x: Int, y: Int) {
+        send(.press(.right), x: x, y: y)
+        send(.release(.right), x: x, y: y)
+    }
+
     /// Presses the left button on one cell, moves to another and releases it there.
     public func drag(from start: (x: Int, y: Int), to end: (x: Int, y: Int)) {
         send(.press(.left), x: start.x, y: start.y)

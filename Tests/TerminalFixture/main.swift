@@ -58,6 +58,8 @@ case "words":
             Text("three").foregroundStyle(.green)
         }
     }
+case "settings":
+    try Application.run { Settings() }
 case "scheme":
     try Application.run { SchemeName() }
 case "buttons":

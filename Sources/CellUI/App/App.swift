@@ -18,9 +18,17 @@
 
 extension App {
     /// Runs the app, and exits with its status. With no usable terminal it says why and exits with 1.
+    @_disfavoredOverload
     public static func main() {
+        main { $0 }
+    }
+
+    /// Runs the app as `main()` does, with modifiers around all of its content.
+    ///
+    /// This is for a library that sets up its users' apps. Its own `main()`, in an extension, takes precedence.
+    public static func main(@ViewBuilder root: (AnyView) -> some View) -> Never {
         do {
-            exit(try Application.run { SceneView(owner: Self()) { $0.body } })
+            exit(try Application.run { root(AnyView(SceneView(owner: Self()) { $0.body })) })
         } catch {
             printToStandardError("\(ProcessInfo.processInfo.processName): \(error)")
             exit(EXIT_FAILURE)

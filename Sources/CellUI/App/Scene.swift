@@ -18,9 +18,20 @@ extension Scene {
 /// The scene that offers the terminal's whole window to a view, and centres the view in it.
 public struct WindowGroup<Content: View>: Scene {
     private let content: Content
+    private var title: String?
 
     /// Creates the scene.
     public init(@ViewBuilder content: () -> Content) {
+        self.content = content()
+    }
+
+    /// Creates the scene, with a title for the terminal's window. The id has no effect.
+    public init(_ title: some StringProtocol, id: String = "", @ViewBuilder content: () -> Content) {
+        (self.title, self.content) = (String(title), content())
+    }
+
+    /// Creates the scene. The id has no effect.
+    public init(id: String, @ViewBuilder content: () -> Content) {
         self.content = content()
     }
 
@@ -28,7 +39,7 @@ public struct WindowGroup<Content: View>: Scene {
     public var body: Self { self }
 
     /// For the engine.
-    public var _windowContent: AnyView { AnyView(content) }
+    public var _windowContent: AnyView { title.map { AnyView(content.windowTitle($0)) } ?? AnyView(content) }
 }
 
 /// The view for an app, or for a scene that has a body.

@@ -40,6 +40,7 @@ import CellTerminal
     /// Draws the first frame. The session lives until `onEnd` is called, on the main queue.
     func start(onEnd: @escaping (Int32) -> Void) {
         self.onEnd = onEnd
+        DefaultsSaving.arrange()
         window.onQuit = { self.end(.quit(status: $0)) }
         window.onNeedsFrame = { [unowned self] in
             needsFrame = true
@@ -110,7 +111,11 @@ import CellTerminal
         guard !window.handle(event) else { return }
         switch event {
         case .key(.character("c"), .control): end(.interrupt)
-        case .key(.character("z"), .control): terminal.suspend()
+        case .key(.character("z"), .control):
+            window.move(to: .background)
+            StoredSetting.saveAll()
+            terminal.suspend()
+            window.move(to: .active)
         case .key(.character("l"), .control): terminal.repaint()
         // alacritty's keypad sends a line feed for Enter, and so does a Return that was typed before the app began.
         case .key(.character("j"), .control): handle(.key(.enter, []))
@@ -128,7 +133,9 @@ import CellTerminal
     private func close(_ reason: Ending) {
         timer.cancel()
         window.onQuit = { _ in }
+        window.move(to: .background)
         window.close()
+        StoredSetting.saveAll()
         terminal.close(isUrgent: reason == .interrupt)
         #if DEBUG
         for issue in window.issues { printToStandardError("CellUI: \(issue)") }

@@ -182,7 +182,10 @@ extension Color {
     }
 
     /// Creates the accent colour, since there is no asset catalogue to find the name in.
-    @available(*, deprecated, message: "There is no asset catalogue, so this is the accent colour.")
+    @available(
+        *, deprecated,
+        message: "Without the CellAssets plug-in there is no catalogue, so this is the accent colour."
+    )
     public init(_ name: String, bundle: Bundle? = nil) {
         self = .accentColor
     }
@@ -199,3 +202,24 @@ extension SystemColor: _ExpressibleByColorLiteral {
 /// The type of a `#colorLiteral`, which the compiler finds by this name.
 public typealias _ColorLiteralType = SystemColor
 #endif
+
+extension SystemColor {
+    /// The colour itself, since CellUI has no separate type for Core Graphics.
+    public var cgColor: SystemColor { self }
+
+    /// Red, green, blue and alpha. For a colour of the terminal's theme, they are those of a usual theme.
+    public var components: [CGFloat]? {
+        let resolved = ColorComponents(color)
+        return [resolved.red, resolved.green, resolved.blue, resolved.opacity].map { CGFloat($0) }
+    }
+
+    /// Reads the components, and returns true.
+    @discardableResult
+    public func getRed(
+        _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?,
+        blue: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+    ) -> Bool {
+        for (pointer, level) in zip([red, green, blue, alpha], components ?? []) { pointer?.pointee = level }
+        return true
+    }
+}

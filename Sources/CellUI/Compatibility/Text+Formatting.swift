@@ -10,26 +10,9 @@ extension Text {
         self.init(verbatim: image.character)
     }
 
-    /// Which part of a date to show.
-    public struct DateStyle: Equatable, Sendable {
-        fileprivate let format: Date.FormatStyle
-
-        /// The day, such as "June 3, 2019".
-        public static var date: DateStyle { DateStyle(format: Date.FormatStyle(date: .long)) }
-        /// The time of day, such as "11:23 PM".
-        public static var time: DateStyle { DateStyle(format: Date.FormatStyle(time: .shortened)) }
-    }
-
-    /// Shows the day or the time of a date.
-    public init(_ date: Date, style: DateStyle) {
-        self.init(date, format: style.format)
-    }
-}
-
-extension LocalizedStringKey.StringInterpolation {
-    /// Adds the day or the time of a date.
-    public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) {
-        appendInterpolation(Text(date, style: style))
+    /// Shows a value as a formatter writes it.
+    public init(_ subject: some Any, formatter: Formatter) {
+        self.init(verbatim: formatter.string(for: subject) ?? "\(subject)")
     }
 }
 
@@ -51,9 +34,9 @@ extension DefaultStringInterpolation {
         appendLiteral(formatter?.string(for: value) ?? "\(value)")
     }
 
-    /// Adds the day or the time of a date.
+    /// Adds a date in a style. Only a `Text` keeps it up to date.
     public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) {
-        appendLiteral(style.format.format(date))
+        appendLiteral(Text(date, style: style).string)
     }
 
     /// Adds an image's character.

@@ -22,6 +22,8 @@ public struct SymbolVariants: Sendable {
     public static var rectangle: Self { Self() }
     /// Filled.
     public static var fill: Self { Self() }
+    /// One of SwiftUI's variants.
+    public static var slash: Self { Self() }
 
     /// This variant, filled.
     public var fill: Self { self }

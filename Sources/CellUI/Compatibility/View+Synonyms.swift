@@ -33,16 +33,6 @@ extension View {
         _ primary: some ShapeStyle, _ secondary: some ShapeStyle, _ tertiary: some ShapeStyle
     ) -> some View { foregroundStyle(primary) }
 
-    /// Shows a sheet, as a popover does on a phone. It has no arrow.
-    public func popover(
-        isPresented: Binding<Bool>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping () -> some View
-    ) -> some View { sheet(isPresented: isPresented, content: content) }
-
-    /// Shows a sheet for an item, as a popover does on a phone. It has no arrow.
-    public func popover<Item: Identifiable>(
-        item: Binding<Item?>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping (Item) -> some View
-    ) -> some View { sheet(item: item, content: content) }
-
     /// The older name of `tint`.
     public func accentColor(_ accentColor: Color?) -> some View { tint(accentColor) }
 }

@@ -8,6 +8,9 @@ public struct ScrollGeometry: Equatable, Sendable {
     /// The size of the scroll view.
     public var containerSize: CGSize
 
+    /// Always zero: margins count as part of the content.
+    public var contentInsets: EdgeInsets { EdgeInsets() }
+
     /// The part of the content that is in view.
     public var visibleRect: CGRect { CGRect(origin: contentOffset, size: containerSize) }
 }
@@ -95,7 +98,9 @@ private final class ScrollPositionNode<ID: Hashable>: ScrollModifierNode, Modifi
             shownID = nil
             return host.afterLayout { [anchor] in scrollView.scroll(toID: id, anchor: anchor) }
         }
-        guard let id = rowID(in: scrollView), exchange(&shownID, with: id) != id, id != boundID else {
+        guard let id = scrollView.row(at: anchor, { $0.tag(as: ID.self) }),
+            exchange(&shownID, with: id) != id, id != boundID
+        else {
             return
         }
         host.afterLayout { [self] in
@@ -104,17 +109,19 @@ private final class ScrollPositionNode<ID: Hashable>: ScrollModifierNode, Modifi
             boundID = binding.wrappedValue
         }
     }
+}
 
+extension ScrollNode {
     /// The id of the outermost identified row at the anchor, or else of the nearest one before it.
-    private func rowID(in scrollView: ScrollNode) -> ID? {
-        let axis: Axis = scrollView.mainAxis
-        let length: CGFloat = CGRect(scrollView.viewCells).size[axis]
+    final func row<ID>(at anchor: UnitPoint, _ readID: (LayoutNode) -> ID?) -> ID? {
+        let axis: Axis = mainAxis
+        let length: CGFloat = CGRect(viewCells).size[axis]
         let point: CGFloat = min(anchor.fraction(along: axis) * length + 0.5, length - 0.5)
-        var node: LayoutNode? = scrollView.content
+        var node: LayoutNode? = content
         while let container = node?.innermost {
             let rows: [LayoutNode] = container.layoutChildren.filter(\.isPlaced)
-            node = rows.first { scrollView.stretch(of: $0.frame, along: axis).end > point } ?? rows.last
-            if let id = node?.tag(as: ID.self) { return id }
+            node = rows.first { stretch(of: $0.frame, along: axis).end > point } ?? rows.last
+            if let id = node.flatMap(readID) { return id }
         }
         return nil
     }

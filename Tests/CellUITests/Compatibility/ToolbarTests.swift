@@ -52,4 +52,32 @@ import Testing
         screen.press(.return)
         #expect(screen.lines == ["    [ Add ]", "     2"])
     }
+
+    struct Editor: View {
+        @State private var text = ""
+        @FocusState private var isEditing: Bool
+
+        var body: some View {
+            VStack {
+                Button("First") {}
+                TextField("Name", text: $text).focused($isEditing)
+            }
+            .toolbar {
+                if isEditing { Button("Done") { isEditing = false } }
+                ToolbarItem(placement: .keyboard) { Button("Dot") { text += isEditing ? "." : "!" } }
+            }
+        }
+    }
+
+    @Test func `items that follow the focus move nothing, and the keyboard's act only on a field`() {
+        let screen = TestScreen(width: 12, height: 6) { Editor().iOSConventions() }
+        let frame = screen.element("Name")?.frame
+        screen.press(.function(2))
+        #expect(!screen.lines.joined().contains("Do") && screen.element("Dot") == nil)
+        screen.press(.tab)
+        screen.press(.function(2))
+        screen.click("Dot")
+        #expect(screen.focusedElement?.value == ".." && screen.element("Done") != nil)
+        #expect(screen.element("Name")?.frame == frame)
+    }
 }

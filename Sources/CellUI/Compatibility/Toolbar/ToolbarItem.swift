@@ -7,6 +7,7 @@ public typealias ToolbarContentBuilder = ViewBuilder
 /// Where in a toolbar an item goes.
 public struct ToolbarItemPlacement: Sendable {
     fileprivate let zone: ToolbarZone
+    fileprivate var needsField: Bool = false
 
     /// At the trailing end of the top bar.
     public static var automatic: Self { Self(zone: .trailing) }
@@ -36,8 +37,8 @@ public struct ToolbarItemPlacement: Sendable {
     public static var bottomBar: Self { Self(zone: .bottom) }
     /// In the bottom bar.
     public static var status: Self { Self(zone: .bottom) }
-    /// In the bottom bar.
-    public static var keyboard: Self { Self(zone: .bottom) }
+    /// In the bottom bar, while a text field has the focus. F2 presses the first such button, F3 the next, and so on.
+    public static var keyboard: Self { Self(zone: .bottom, needsField: true) }
 }
 
 /// Gives views a place in a toolbar.
@@ -52,8 +53,25 @@ public struct ToolbarItem<ID, Content: View>: View {
         self.content = content()
     }
 
+    /// Puts `content` at `placement`. The id has no effect.
+    public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content)
+    where ID == String {
+        self.placement = placement
+        self.content = content()
+    }
+
     /// The content, marked with its place.
-    public var body: some View { content.layoutValue(key: ToolbarZone.self, value: placement.zone) }
+    public var body: some View {
+        Group {
+            if placement.needsField {
+                content.environment(\.admitsFocus, false).wrapped(in: KeyboardItemNode.self, ())
+            } else {
+                content
+            }
+        }
+        .layoutValue(key: ToolbarZone.self, value: placement.zone)
+    }
+
 }
 
 /// Gives several views one place in a toolbar.
@@ -76,11 +94,22 @@ extension View {
     ///
     /// The top row takes the width that is offered. The controls follow the view's own in the order of Tab.
     public func toolbar(@ViewBuilder content: () -> some View) -> some View {
-        ToolbarLayout {
-            VStack { self }.layoutValue(key: ToolbarZone.self, value: .content)
+        Toolbar(content: self, items: content())
+    }
+}
+
+private struct Toolbar<Content: View, Items: View>: View {
+    let content: Content
+    let items: Items
+    @Environment(\.followsIOSConventions) private var isPorted: Bool
+
+    var body: some View {
+        // On iOS the bar is there before its items, so one that comes and goes moves nothing.
+        ToolbarLayout(keepsTopRow: isPorted && Items.fixedSubviewCount == nil).callAsFunction {
+            VStack { content }.layoutValue(key: ToolbarZone.self, value: .content)
             Spacer(minLength: 0).layoutValue(key: ToolbarZone.self, value: .leadingGap)
             Spacer().layoutValue(key: ToolbarZone.self, value: .trailingGap)
-            content().lineLimit(1)
+            items.lineLimit(1)
         }
     }
 }

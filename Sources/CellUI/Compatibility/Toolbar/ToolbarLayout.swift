@@ -10,6 +10,9 @@ enum ToolbarZone: Comparable, LayoutValueKey {
 
 /// Puts its first subview between two bars, each a horizontal stack of the subviews in its zones.
 struct ToolbarLayout: Layout {
+    /// Whether the top bar takes a row even while it has no items.
+    let keepsTopRow: Bool
+
     /// A `Spacer` or a `Divider` among the items acts as it does in a row.
     static var layoutProperties: LayoutProperties {
         var properties: LayoutProperties = LayoutProperties()
@@ -44,7 +47,9 @@ struct ToolbarLayout: Layout {
         let top: [Int] = zones.indices.filter { zones[$0] < .content }.sorted { zones[$0] < zones[$1] }
         let bottom: [Int] = zones.indices.filter { zones[$0] == .bottom }
         return (
-            Bar(subviews[top.allSatisfy { zones[$0].isGap } ? [] : top], width: width),
+            Bar(
+                subviews[top.allSatisfy { zones[$0].isGap } ? [] : top], width: width,
+                leastHeight: keepsTopRow ? 1 : 0),
             Bar(subviews[bottom], width: width)
         )
     }
@@ -56,11 +61,12 @@ private struct Bar {
     private let offer: ProposedViewSize
     private let row: HStackLayout = HStackLayout()
 
-    init(_ items: LayoutSubviews, width: CGFloat?) {
+    init(_ items: LayoutSubviews, width: CGFloat?, leastHeight: CGFloat = 0) {
         self.items = items
         offer = ProposedViewSize(width: width, height: nil)
         var cache: HStackLayout.Cache = row.makeCache(subviews: items)
-        size = row.sizeThatFits(proposal: offer, subviews: items, cache: &cache).zeroIfNaN
+        let needed: CGSize = row.sizeThatFits(proposal: offer, subviews: items, cache: &cache).zeroIfNaN
+        size = CGSize(width: needed.width, height: max(needed.height, leastHeight))
     }
 
     func place(in bounds: CGRect, y: CGFloat) {

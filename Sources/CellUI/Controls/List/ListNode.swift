@@ -207,7 +207,8 @@ final class ListNode<Value: Hashable>: ScrollNode {
 
     override func handle(_ press: KeyPress) -> Bool {
         guard selection == nil else {
-            return press.key == .tab && isFocused ? false : select(for: press) || super.handle(press)
+            return press.key == .tab && isFocused
+                ? false : select(for: press) || performRowAction(for: press) || super.handle(press)
         }
         // Among rows of controls, the arrows are left to move the focus.
         if !isFocused, let step = press.stepDown, showNextControl(forward: step > 0) { return false }

@@ -13,6 +13,9 @@ struct ControlState: OptionSet {
     /// Dim, and without colour.
     static var disabled: ControlState { ControlState(rawValue: 8) }
 
+    /// A field with no fill and no line.
+    fileprivate static var plain: ControlState { ControlState(rawValue: 16) }
+
     /// This state if `condition` holds, and none otherwise.
     func when(_ condition: Bool) -> ControlState { condition ? self : [] }
 }
@@ -37,8 +40,9 @@ extension View {
 
     /// Shows this view's frame as a place to type: a faint fill, tinted while focused, and for terminals with
     /// no colour a line under the last row.
-    func fieldLook(_ state: ControlState) -> some View {
-        wrapped(in: FieldLookNode.self, state).controlLook(state.intersection(.disabled))
+    func fieldLook(_ state: ControlState, isPlain: Bool = false) -> some View {
+        wrapped(in: FieldLookNode.self, state.union(.plain.when(isPlain))).controlLook(
+            state.intersection(.disabled))
     }
 }
 
@@ -124,6 +128,7 @@ private final class ControlLookNode: StateLookNode, ModifierNode {
 
 private final class FieldLookNode: StateLookNode, ModifierNode {
     override func paintChildren(_ painter: Painter) {
+        guard !state.contains(.plain) else { return child.render(painter) }
         let isFocused: Bool = state.contains(.focused)
         let fill: Color = isFocused ? .focusedFill : .controlFill
         painter.fill(cellFrame, with: Pen(fill._ink, for: self))

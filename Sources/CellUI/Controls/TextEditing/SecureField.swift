@@ -2,6 +2,10 @@
 public struct SecureField<Label: View>: View {
     private let input: TitledTextInput<Label>
 
+    init(_ input: TitledTextInput<Label>) {
+        self.input = input
+    }
+
     /// Creates a field with a label of any kind.
     public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
         input = TitledTextInput(kind: .secure, text: text, prompt: prompt, label: label())

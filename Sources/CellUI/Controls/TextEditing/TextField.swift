@@ -8,6 +8,10 @@
 public struct TextField<Label: View>: View {
     private let input: TitledTextInput<Label>
 
+    init(_ input: TitledTextInput<Label>) {
+        self.input = input
+    }
+
     /// Creates a field with a label of any kind.
     public init(
         text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label

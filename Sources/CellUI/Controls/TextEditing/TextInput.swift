@@ -21,14 +21,21 @@ struct TextInput<Placeholder: View>: View {
     let text: Binding<String>
     var selection: Binding<TextSelection?>?
     var keepsDraft: Bool = false
+    var onEditingChanged: ((Bool) -> Void)?
     @ViewBuilder let placeholder: Placeholder
 
     @BuiltInState private var isFocused: Bool = false
     @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.textFieldLook) private var look: TextFieldLook
 
     var body: some View {
-        Leaf(input: self, value: text.wrappedValue, selection: selection?.wrappedValue) { isFocused = $0 }
-            .fieldLook(isEnabled ? .focused.when(isFocused) : .disabled)
+        Leaf(input: self, value: text.wrappedValue, selection: selection?.wrappedValue) {
+            isFocused = $0
+            onEditingChanged?($0)
+        }
+        .fieldLook(
+            isEnabled ? .focused.when(isFocused) : .disabled,
+            isPlain: kind == .editor ? look.isEditorPlain : look.isPlain)
     }
 
     private struct Leaf: PrimitiveView {
@@ -58,14 +65,32 @@ struct TitledTextInput<Label: View>: View {
     var keepsDraft: Bool = false
     let prompt: Text?
     let label: Label
+    var onEditingChanged: ((Bool) -> Void)?
+    var onCommit: (() -> Void)?
+    @Environment(\.textFieldLook) private var look: TextFieldLook
 
     @Environment(\.isInForm) private var isInForm: Bool
     @Environment(\.showsLabels) private var showsLabels: Bool
 
     var body: some View {
+        if let style = look.custom {
+            let input = TitledTextInput<_StyleContent>(
+                kind: kind, text: text, selection: selection, keepsDraft: keepsDraft, prompt: prompt,
+                label: _StyleContent(label), onEditingChanged: onEditingChanged, onCommit: onCommit)
+            style.erasedBody(TextField(input)).environment(\.textFieldLook.custom, nil).stacked
+        } else if let onCommit {
+            field.onSubmit(onCommit)
+        } else {
+            field
+        }
+    }
+
+    @ViewBuilder private var field: some View {
         let isLabeled: Bool = isInForm && showsLabels
-        let input: some View = TextInput(kind: kind, text: text, selection: selection, keepsDraft: keepsDraft)
-        {
+        let input: some View = TextInput(
+            kind: kind, text: text, selection: selection, keepsDraft: keepsDraft,
+            onEditingChanged: onEditingChanged
+        ) {
             if let prompt { prompt } else if !isLabeled { label }
         }
         if isLabeled { input.labeled(label).wrapped(in: FieldLabelNode.self, ()) } else { input }

@@ -10,6 +10,21 @@ public struct SubmitTriggers: OptionSet, Sendable {
 
     /// Return in a `TextField` or a `SecureField`.
     public static let text: SubmitTriggers = SubmitTriggers(rawValue: 1)
+
+    /// Return in the field of a `searchable` view.
+    public static let search: SubmitTriggers = SubmitTriggers(rawValue: 2)
+}
+
+extension EnvironmentValues {
+    private struct SubmitTriggerKey: EnvironmentKey {
+        static var defaultValue: SubmitTriggers { .text }
+    }
+
+    /// The kind that the fields here count as.
+    var submitTrigger: SubmitTriggers {
+        get { self[SubmitTriggerKey.self] }
+        set { self[SubmitTriggerKey.self] = newValue }
+    }
 }
 
 extension View {
@@ -17,21 +32,22 @@ extension View {
     ///
     /// Where there is no action, Return goes on to the button with the `defaultAction` shortcut.
     public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
-        wrapped(in: SubmitNode.self, (action: triggers.contains(.text) ? action : nil, isBlocking: false))
+        wrapped(in: SubmitNode.self, (triggers: triggers, action: action, isBlocking: false))
     }
 
     /// Keeps a submission inside this view from the `onSubmit` actions outside it.
     public func submitScope(_ isBlocking: Bool = true) -> some View {
-        wrapped(in: SubmitNode.self, (action: nil, isBlocking: isBlocking))
+        wrapped(in: SubmitNode.self, (triggers: [], action: nil, isBlocking: isBlocking))
     }
 }
 
 private final class SubmitNode: PassThroughNode, ModifierNode {
+    private(set) var triggers: SubmitTriggers = []
     private(set) var action: (() -> Void)?
     private(set) var isBlocking: Bool = false
 
-    func configure(_ configuration: (action: (() -> Void)?, isBlocking: Bool)) {
-        (action, isBlocking) = configuration
+    func configure(_ configuration: (triggers: SubmitTriggers, action: (() -> Void)?, isBlocking: Bool)) {
+        (triggers, action, isBlocking) = configuration
     }
 }
 
@@ -39,7 +55,7 @@ extension LayoutNode {
     /// Runs the `onSubmit` actions around this node, and returns whether there were any.
     final func submit() -> Bool {
         let actions: [() -> Void] = ancestry.compactMap { $0 as? SubmitNode }.prefix { !$0.isBlocking }
-            .compactMap(\.action)
+            .filter { $0.triggers.contains(environment.submitTrigger) }.compactMap(\.action)
         for action in actions { action() }
         return !actions.isEmpty
     }

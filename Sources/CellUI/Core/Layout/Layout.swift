@@ -104,6 +104,9 @@ extension Layout {
     }
 
     /// The view that arranges `content` with this layout, as in `MyLayout { … }`.
+    ///
+    /// If the layout is also a view with an initialiser that takes the closure, that initialiser is used instead.
+    @_disfavoredOverload
     @MainActor @preconcurrency public func callAsFunction(@ViewBuilder _ content: () -> some View)
         -> some View
     {

@@ -3,25 +3,41 @@
 ///     @Bindable var account: Account
 ///     var body: some View { TextField("Name", text: $account.name) }
 @propertyWrapper @dynamicMemberLookup public struct Bindable<Value> {
+    private var model: Value
+
+    /// Tells of the changes that Observation does not see, which are those of an `ObservableObject`.
+    private var signal: ChangeSignal?
+
     /// The model.
-    public var wrappedValue: Value
+    public var wrappedValue: Value {
+        get {
+            signal?.recordRead()
+            return model
+        }
+        set { model = newValue }
+    }
 
     /// The source of the bindings.
     public var projectedValue: Bindable<Value> { self }
 
     /// Wraps a model.
     public init(wrappedValue: Value) where Value: AnyObject & Observable {
-        self.wrappedValue = wrappedValue
+        model = wrappedValue
     }
 
     /// Wraps a model, for use within an expression.
     public init(_ wrappedValue: Value) where Value: AnyObject & Observable {
-        self.wrappedValue = wrappedValue
+        model = wrappedValue
     }
 
     /// Wraps the model that another wraps.
     public init(projectedValue: Bindable<Value>) {
         self = projectedValue
+    }
+
+    init(model: Value, signal: ChangeSignal) {
+        self.model = model
+        self.signal = signal
     }
 }
 
@@ -30,7 +46,7 @@ extension Bindable where Value: AnyObject {
     public subscript<Member>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Member>) -> Binding<
         Member
     > {
-        Binding(location: ModelLocation(wrappedValue, keyPath))
+        Binding(location: ModelLocation(model, keyPath, signal))
     }
 }
 
@@ -44,14 +60,19 @@ extension Bindable: Sendable where Value: Sendable {}
 private final class ModelLocation<Model: AnyObject, Value>: Location<Value>, @unchecked Sendable {
     private let model: Model
     private let keyPath: ReferenceWritableKeyPath<Model, Value>
+    private let signal: ChangeSignal?
 
-    init(_ model: Model, _ keyPath: ReferenceWritableKeyPath<Model, Value>) {
+    init(_ model: Model, _ keyPath: ReferenceWritableKeyPath<Model, Value>, _ signal: ChangeSignal?) {
         self.model = model
         self.keyPath = keyPath
+        self.signal = signal
     }
 
     override var value: Value {
-        get { model[keyPath: keyPath] }
+        get {
+            signal?.recordRead()
+            return model[keyPath: keyPath]
+        }
         set { model[keyPath: keyPath] = newValue }
     }
 

@@ -12,6 +12,7 @@ public struct Text: Equatable, Sendable {
         case joined([Text])
         /// A tree of `count` texts that were joined with `+`.
         indirect case sum(Text, Text, count: Int)
+        indirect case clock(TextClock)
 
         /// The characters, if they have no styles and nothing in them is to be interpreted.
         func plainString(in format: TextFormat) -> String? {
@@ -133,6 +134,7 @@ public struct Text: Equatable, Sendable {
         case .string(let string): visit(string, style)
         case .literal(let literal): literal.parts(interpreted: interpretingLiterals).forEach(descend)
         case .joined(let parts): parts.forEach(descend)
+        case .clock(let clock): visit(clock.string(at: Date()), style)
         case .sum(let left, let right, _):
             descend(into: left)
             descend(into: right)
@@ -151,6 +153,10 @@ extension Text: View, PrimitiveView {
     func makeNode(in parent: Node) -> TextNode { TextNode(parent: parent) }
 
     func update(_ node: TextNode) {
-        node.update(to: self)
+        if hasClock {
+            node.host.service(TextTickers.self).show(self, in: node)
+        } else {
+            node.update(to: self)
+        }
     }
 }

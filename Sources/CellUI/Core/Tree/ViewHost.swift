@@ -12,6 +12,9 @@ import CellGrid
     /// Called when there is work for a frame and none has been asked for yet.
     var onNeedsFrame: () -> Void = {}
 
+    /// Looks for changes that nothing announces.
+    var beforeFrame: (() -> Void)?
+
     var size: GridSize = GridSize(width: 0, height: 0) {
         didSet {
             damage = Damage(height: size.height)
@@ -95,6 +98,7 @@ import CellGrid
         isFrameRequested = true
         inbox.hold()
         prepare()
+        beforeFrame?()
         animator.advance()
         let isSettled: Bool = settle()
         paint()
@@ -135,6 +139,7 @@ import CellGrid
     func close() {
         (evaluations, revalidations, placements) = (DepthQueue(), DepthQueue(), DepthQueue())
         (actions, layoutObservers, services, onNeedsFrame) = ([], [], [], {})
+        beforeFrame = nil
         inbox.close()
         animator.stopAll()
     }

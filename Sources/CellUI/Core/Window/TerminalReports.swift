@@ -24,6 +24,7 @@ extension Window {
     package func noteFocus(_ isFocused: Bool) {
         guard isFocused != root.environment.appearsActive else { return }
         updateEnvironment { $0.appearsActive = isFocused }
+        move(to: isFocused ? .active : .inactive)
     }
 
     package func notePasteTruncated(droppedBytes: Int) {

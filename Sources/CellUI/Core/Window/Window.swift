@@ -45,6 +45,7 @@ import CellGrid
         host.animator.clock = clock
         let top: Node = Node(host: host)
         top.scope.values = environment
+        top.scope.values.editMode = Binding(location: StateStorage(.inactive))
         top.scope.values.terminal = terminal
         root = RootNode(parent: top)
         top.scope.values.quit = QuitAction { [weak self] in self?.onQuit($0) }

@@ -63,6 +63,7 @@ private final class BackdropNode: WrapperNode, ModifierNode, Responder {
     }
 
     override func paint(_ painter: Painter) {
+        guard environment.modal?.fadesBackdrop == true else { return }
         painter.updateCells(in: cellFrame) { cell, _ in cell.fade(in: painter.scheme) }
     }
 }

@@ -27,6 +27,7 @@ extension Binding<Bool> {
 /// What the views in a modal know of it.
 @MainActor final class Modal: Dismissible {
     var isEscapable: Bool = true
+    var fadesBackdrop: Bool = true
     fileprivate var close: () -> Void = {}
 
     func dismiss() {

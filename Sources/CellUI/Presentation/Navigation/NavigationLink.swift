@@ -11,6 +11,8 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     @Environment(\.navigationScreen) private var screen: ScreenNode?
     @Environment(\.buttonAppearance) private var appearance: ButtonAppearance
     @Environment(\.stylesSections) private var isRow: Bool
+    @Environment(\.selectsRows) private var isSelectableRow: Bool
+    private var isActive: Binding<Bool>?
 
     /// Creates a link to a view.
     public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
@@ -27,8 +29,26 @@ public struct NavigationLink<Label: View, Destination: View>: View {
         (destination, self.value, self.label) = (nil, value.map { AnyHashable($0) }, label())
     }
 
+    /// Creates a link whose screen is pushed while `isActive` is true. With an empty label it shows nothing.
+    public init(destination: Destination, isActive: Binding<Bool>, @ViewBuilder label: () -> Label) {
+        self.init(destination: destination, label: label)
+        self.isActive = isActive
+    }
+
     /// The label and an arrow, unless a `buttonStyle` says otherwise.
     public var body: some View {
+        if let isActive {
+            HStack { if Label.self != EmptyView.self { button } }
+                .navigationDestination(isPresented: isActive) { destination }
+        } else if isSelectableRow, let value, screen?.linkColumn != nil {
+            // In a split view's selecting list, the value is what the row selects.
+            HStack { label }.tag(value)
+        } else {
+            button
+        }
+    }
+
+    @ViewBuilder private var button: some View {
         let isUnstyled: Bool = if case .bordered = appearance { true } else { false }
         Button(action: push) {
             let arrow: Text = Text("›").foregroundStyle(.secondary)
@@ -47,7 +67,8 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     }
 
     private func push() {
-        if let value { screen?.push(value) } else { screen?.push(route) }
+        if let isActive { return isActive.wrappedValue = true }
+        screen?.followLink(to: value.map(ScreenNode.Source.value) ?? .route(route))
     }
 }
 

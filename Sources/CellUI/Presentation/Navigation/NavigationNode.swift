@@ -35,10 +35,15 @@ final class NavigationNode: PagedNode, Responder {
             values.removeFirst()
         }
         for value in values { addScreen(.value(value)) }
-        let bar: NavigationBar = NavigationBar(titles: screens.map(\.title)) { [weak self] in
+        let bar: NavigationBar = NavigationBar(titles: shownTitles) { [weak self] in
             self?.goBack(to: $0)
         }
         show(screens.last?.page, among: screens.compactMap(\.page), under: bar)
+    }
+
+    private var shownTitles: [Text?] {
+        guard let top = screens.last, !top.hides(.whole) else { return [] }
+        return top.hides(.wayBack) ? [top.title] : screens.map(\.title)
     }
 
     private func addScreen(_ source: ScreenNode.Source) {
@@ -108,7 +113,9 @@ final class NavigationNode: PagedNode, Responder {
     var role: ResponderRole { .keyHandler }
 
     func handle(_ press: KeyPress) -> Bool {
-        guard press.key == .escape, screens.count > 1 else { return false }
+        guard press.key == .escape, screens.count > 1, screens.last?.hides(.wayBack) == false else {
+            return false
+        }
         // A Cancel button on the screen comes first, though shortcuts otherwise follow the focus's ancestors.
         let shortcuts: [any Responder] = host.service(ResponderRegistry.self).reachable(.shortcut)
         if !shortcuts.contains(where: { $0.isInside(self) && $0.handle(press) }) {

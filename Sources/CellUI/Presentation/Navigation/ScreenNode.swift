@@ -14,6 +14,7 @@ final class ScreenNode: Node, Dismissible {
     private(set) var page: LayoutNode?
     private(set) var destinations: [ObjectIdentifier: Destination] = [:]
     private var titles: [(node: Node, title: Text)] = []
+    private var hiddenParts: [ObjectIdentifier: NavigationBarPart] = [:]
     private let profile: ObservationProfile = ViewPlan.of(Source.self).observation
 
     init(_ source: Source, level: Int, stack: NavigationNode) {
@@ -82,6 +83,29 @@ final class ScreenNode: Node, Dismissible {
         stack?.push(.value(value), over: level)
     }
 
+    /// The split view's column whose links lead to the next column, if this screen is the root of one.
+    var linkColumn: SplitColumnContext? {
+        level == 0 && environment.isColumnStack
+            ? environment.splitColumn.flatMap { $0.next == nil ? nil : $0 } : nil
+    }
+
+    func followLink(to source: Source) {
+        switch (source, linkColumn) {
+        case (.route(let route), nil): push(route)
+        case (.value(let value), nil): push(value)
+        case (.route(let route), let column?): column.open(id: ObjectIdentifier(route)) { route.followedView }
+        case (.value(let value), let column?):
+            column.open(id: value) { [weak self] in self?.stack?.view(for: value, under: 1) }
+        }
+    }
+
+    func hide(_ part: NavigationBarPart?, for node: Node) {
+        guard exchange(&hiddenParts[ObjectIdentifier(node)], with: part) != part else { return }
+        stack?.setNeedsEvaluation()
+    }
+
+    func hides(_ part: NavigationBarPart) -> Bool { hiddenParts.values.contains(part) }
+
     func dismiss() {
         stack?.goBack(to: level - 1)
     }
@@ -93,7 +117,19 @@ final class ScreenNode: Node, Dismissible {
     var onPop: () -> Void = {}
 
     var view: AnyView? {
-        didSet { screen?.setNeedsEvaluation() }
+        didSet {
+            screen?.setNeedsEvaluation()
+            signal?.notifyReaders()
+        }
+    }
+
+    private var signal: ChangeSignal?
+
+    /// The view, for a body that shows it in place of a screen and is to follow it.
+    fileprivate var followedView: AnyView? {
+        signal = signal ?? ChangeSignal()
+        signal?.recordRead()
+        return view
     }
 }
 

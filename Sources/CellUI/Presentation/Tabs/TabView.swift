@@ -70,7 +70,9 @@ private final class TabsNode<Value: Hashable>: PagedNode, Responder {
         selected =
             tabs.indices.first { value == nil ? tabs[$0] === picked : self.value(ofTab: $0) == value } ?? 0
         let labels: [AnyView] = tabs.indices.map {
-            LayoutSubview(node: tabs[$0])[TabItem.self] ?? AnyView(Text(String($0 + 1)))
+            let tab = LayoutSubview(node: tabs[$0])
+            let label: AnyView = tab[TabItem.self] ?? AnyView(Text(String($0 + 1)))
+            return tab[BadgeKey.self].map { AnyView(TupleView((label, $0.foregroundStyle(.red)))) } ?? label
         }
         let strip: TabStrip = TabStrip(labels: labels, selected: selected) { [weak self] in self?.select($0) }
         show(tabs.isEmpty ? nil : tabs[selected], among: tabs, under: strip)

@@ -1,7 +1,10 @@
 import TestSupport
 import Testing
 
-#if !canImport(Combine)
+#if canImport(Combine)
+import Combine
+#endif
+
 @MainActor struct ObservableObjectTests {
     final class Model: ObservableObject {
         @Published var count = 0
@@ -52,5 +55,74 @@ import Testing
         screen.click(x: 3, y: 0)
         #expect(screen.lines == ["b1 1 y"])
     }
+
+    final class Quiet: ObservableObject {
+        var count = 0
+    }
+
+    final class Custom: ObservableObject {
+        let objectWillChange = PassthroughSubject<Void, Never>()
+        var count = 0
+    }
+
+    @Test func `a view follows a change that the model announces itself`() {
+        struct Reader: View {
+            @ObservedObject var quiet: Quiet
+            @StateObject var custom: Custom
+
+            var body: some View { Text("\(quiet.count) \(custom.count)") }
+        }
+        let (quiet, custom) = (Quiet(), Custom())
+        let screen = TestScreen(width: 3, height: 1) { Reader(quiet: quiet, custom: custom) }
+        quiet.objectWillChange.send()
+        quiet.count = 1
+        screen.update()
+        #expect(screen.lines == ["1 0"])
+        custom.objectWillChange.send()
+        custom.count = 2
+        screen.update()
+        #expect(screen.lines == ["1 2"])
+    }
+
+    @Test func `a property publishes its value at once, and each new one before it takes it`() {
+        let model = Model()
+        var log: [String] = []
+        let change = model.objectWillChange.sink { log.append("will") }
+        let values = model.$count.sink { log.append("\(model.count)>\($0)") }
+        model.count = 5
+        values.cancel()
+        change.cancel()
+        model.count = 6
+        #expect(log == ["0>0", "will", "0>5"])
+    }
+
+    @Test func `a model is released with its views`() {
+        weak var released: Model?
+        do {
+            let model = Model()
+            released = model
+            _ = TestScreen(width: 1, height: 1) { Given(model: model) }
+        }
+        #expect(released == nil)
+    }
+
+    @Test func `onReceive subscribes once, may change state, and ends with its view`() {
+        struct Listener: View {
+            @ObservedObject var model: Model
+            @State private var log = ""
+
+            var body: some View {
+                Text(log)
+                if !model.isOn { EmptyView().onReceive(model.$count) { log += "\($0)" } }
+            }
+        }
+        let model = Model()
+        let screen = TestScreen(width: 3, height: 1) { Listener(model: model) }
+        for (count, isOn) in [(1, false), (2, true), (3, true)] {
+            (model.count, model.isOn) = (count, isOn)
+            screen.update()
+        }
+        #expect(screen.lines == ["012"])
+        #expect(screen.issues.isEmpty)
+    }
 }
-#endif

@@ -40,16 +40,6 @@ import Testing
         #expect(screen.lines[0] == " 1  2" && screen.lines[2].contains("b"))
     }
 
-    @Test func `a popover is a sheet`() {
-        let popover = TestScreen(width: 12, height: 5) {
-            Text("a").popover(isPresented: .constant(true), arrowEdge: .top) { Text("more") }
-        }
-        let sheet = TestScreen(width: 12, height: 5) {
-            Text("a").sheet(isPresented: .constant(true)) { Text("more") }
-        }
-        #expect(popover.lines == sheet.lines && popover.lines.joined().contains("more"))
-    }
-
     @Test func `colour literals and hues make system colours`() {
         let literal = #colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)
         #expect(Color(literal) == Color(red: 1, green: 0, blue: 0))

@@ -93,6 +93,18 @@ extension Responder {
             if (wrapper as? FocusableNode)?.isFocusable == false { return false }
             node = wrapper
         }
-        return true
+        return environment.admitsFocus
+    }
+}
+
+extension EnvironmentValues {
+    private struct AdmitsFocusKey: EnvironmentKey {
+        static var defaultValue: Bool { true }
+    }
+
+    /// False among controls that must leave the focus where it is.
+    var admitsFocus: Bool {
+        get { self[AdmitsFocusKey.self] }
+        set { self[AdmitsFocusKey.self] = newValue }
     }
 }

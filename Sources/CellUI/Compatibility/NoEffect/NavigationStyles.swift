@@ -1,0 +1,54 @@
+/// The look of a `NavigationView`, which is always a stack.
+public struct NavigationViewStyle: Sendable {
+    /// Creates the style.
+    public init() {}
+
+    /// One of SwiftUI's styles.
+    public static var automatic: Self { Self() }
+    /// One of SwiftUI's styles.
+    public static var stack: Self { Self() }
+    /// One of SwiftUI's styles.
+    public static var columns: Self { Self() }
+}
+
+/// One of SwiftUI's styles.
+public typealias DefaultNavigationViewStyle = NavigationViewStyle
+/// One of SwiftUI's styles.
+public typealias StackNavigationViewStyle = NavigationViewStyle
+/// One of SwiftUI's styles.
+public typealias DoubleColumnNavigationViewStyle = NavigationViewStyle
+
+/// How a split view shares its room. It has no effect.
+public enum NavigationSplitViewStyle: Sendable {
+    /// SwiftUI's styles.
+    case automatic, balanced, prominentDetail
+}
+
+/// The look of the dots under a paged view, whose pages are tabs in a terminal.
+public struct PageIndexViewStyle: Sendable {
+    /// When the dots have a background.
+    public enum BackgroundDisplayMode: Sendable {
+        /// SwiftUI's modes.
+        case automatic, interactive, always, never
+    }
+
+    /// Creates the style.
+    public init(backgroundDisplayMode: BackgroundDisplayMode = .automatic) {}
+
+    /// The style.
+    public static var page: Self { Self() }
+
+    /// The style.
+    public static func page(backgroundDisplayMode: BackgroundDisplayMode) -> Self { Self() }
+}
+
+extension View {
+    /// Has no effect.
+    public func navigationViewStyle(_ style: NavigationViewStyle) -> some View { self }
+
+    /// Has no effect.
+    public func navigationSplitViewStyle(_ style: NavigationSplitViewStyle) -> some View { self }
+
+    /// Has no effect.
+    public func indexViewStyle(_ style: PageIndexViewStyle) -> some View { self }
+}

@@ -1,0 +1,24 @@
+// Modifiers for a window on macOS. The terminal's window is the user's to size and style.
+
+/// The look of a window's title bar. It has no effect.
+public enum WindowStyle: Sendable {
+    /// SwiftUI's styles.
+    case automatic, titleBar, hiddenTitleBar, plain
+}
+
+/// How far a window can be resized. It has no effect.
+public enum WindowResizability: Sendable {
+    /// SwiftUI's choices.
+    case automatic, contentSize, contentMinSize
+}
+
+extension Scene {
+    /// Has no effect.
+    public func windowStyle(_ style: WindowStyle) -> some Scene { self }
+
+    /// Has no effect.
+    public func windowResizability(_ resizability: WindowResizability) -> some Scene { self }
+
+    /// Has no effect.
+    public func defaultSize(width: CGFloat, height: CGFloat) -> some Scene { self }
+}

@@ -1,0 +1,112 @@
+// Modifiers for the shapes that iOS gives to sheets and bars. A terminal's sheet fits its content, and its bars are rows
+// of text.
+
+/// A height that a sheet can rest at. It has no effect.
+public enum PresentationDetent: Hashable, Sendable {
+    /// Half of the screen, or all of it.
+    case medium, large
+    /// A share of the screen.
+    case fraction(CGFloat)
+    /// A number of points.
+    case height(CGFloat)
+}
+
+/// What a presentation becomes on a small screen. It has no effect.
+public enum PresentationAdaptation: Sendable {
+    /// SwiftUI's adaptations.
+    case automatic, none, popover, sheet, fullScreenCover
+}
+
+/// Whether the view behind a sheet takes input. It never does.
+public enum PresentationBackgroundInteraction: Sendable {
+    /// SwiftUI's choices.
+    case automatic, enabled, disabled
+
+    /// One of SwiftUI's choices.
+    public static func enabled(upThrough detent: PresentationDetent) -> Self { .enabled }
+}
+
+/// The size of a title. It has no effect.
+public enum ToolbarTitleDisplayMode: Sendable {
+    /// SwiftUI's sizes.
+    case automatic, large, inlineLarge, inline
+}
+
+/// The purpose of a toolbar. It has no effect.
+public enum ToolbarRole: Sendable {
+    /// SwiftUI's purposes.
+    case automatic, navigationStack, browser, editor
+}
+
+/// An item that the system adds to a toolbar. CellUI adds none.
+public enum ToolbarDefaultItemKind: Sendable {
+    /// SwiftUI's items.
+    case sidebarToggle, title, search
+}
+
+extension View {
+    /// Has no effect.
+    public func presentationDetents(
+        _ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>? = nil
+    ) -> some View { self }
+
+    /// Has no effect.
+    public func presentationDragIndicator(_ visibility: Visibility) -> some View { self }
+
+    /// Has no effect.
+    public func presentationCornerRadius(_ cornerRadius: CGFloat?) -> some View { self }
+
+    /// Has no effect.
+    public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { self }
+
+    /// Has no effect.
+    public func presentationBackgroundInteraction(_ interaction: PresentationBackgroundInteraction)
+        -> some View
+    { self }
+
+    /// Fills the background of a sheet's content.
+    public func presentationBackground(_ style: some ShapeStyle) -> some View { background(style) }
+
+    /// Has no effect.
+    public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
+        self
+    }
+
+    /// Has no effect.
+    public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+        self
+    }
+
+    /// Has no effect.
+    public func toolbarBackgroundVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...)
+        -> some View
+    { self }
+
+    /// Has no effect.
+    public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
+        self
+    }
+
+    /// Has no effect.
+    public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View { self }
+
+    /// Has no effect.
+    public func toolbarRole(_ role: ToolbarRole) -> some View { self }
+
+    /// Has no effect.
+    public func toolbar(removing item: ToolbarDefaultItemKind?) -> some View { self }
+
+    /// Has no effect.
+    public func inspectorColumnWidth(min: CGFloat? = nil, ideal: CGFloat, max: CGFloat? = nil) -> some View {
+        self
+    }
+
+    /// Has no effect.
+    public func statusBar(hidden: Bool) -> some View { self }
+
+    /// Has no effect.
+    public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+
+    /// Has no effect: no address is ever opened in a terminal app.
+    public func onOpenURL(perform action: @escaping (URL) -> Void) -> some View { self }
+}

@@ -1,0 +1,96 @@
+// Modifiers for haptics, touch and the pointer.
+
+extension SensoryFeedback {
+    /// The kind of a bump.
+    public enum Impact: Sendable {
+        /// SwiftUI's weights and flexibilities.
+        case light, medium, heavy, rigid, solid, soft
+    }
+
+    /// A bump.
+    public static func impact(weight: Impact = .medium, intensity: Double = 1) -> Self { .impact }
+
+    /// A bump.
+    public static func impact(flexibility: Impact, intensity: Double = 1) -> Self { .impact }
+}
+
+/// Where the pointer is over a view.
+public enum HoverPhase: Equatable, Sendable {
+    /// Inside it.
+    case active(CGPoint)
+    /// Outside it.
+    case ended
+}
+
+/// Whether holding a button repeats it. A held key does regardless.
+public enum ButtonRepeatBehavior: Hashable, Sendable {
+    /// SwiftUI's choices.
+    case automatic, enabled, disabled
+}
+
+/// How a pushed screen arrives. It is always there at once.
+public enum NavigationTransition: Sendable {
+    /// The usual way.
+    case automatic
+
+    /// Growing from a view.
+    public static func zoom(sourceID: some Hashable, in namespace: Namespace.ID) -> Self { .automatic }
+}
+
+/// The look of a menu's button. Use `buttonStyle`.
+public enum MenuStyle: Sendable {
+    /// SwiftUI's styles.
+    case automatic, button, borderlessButton
+}
+
+extension View {
+    /// Has no effect.
+    public func sensoryFeedback<Value: Equatable>(
+        _ feedback: SensoryFeedback, trigger: Value, condition: @escaping (Value, Value) -> Bool
+    ) -> some View { self }
+
+    /// Has no effect.
+    public func sensoryFeedback<Value: Equatable>(
+        trigger: Value, _ feedback: @escaping (Value, Value) -> SensoryFeedback?
+    ) -> some View { self }
+
+    /// Has no effect.
+    public func onContinuousHover(
+        coordinateSpace: CoordinateSpace = .local, perform action: @escaping (HoverPhase) -> Void
+    ) -> some View { self }
+
+    /// Has no effect.
+    public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View { self }
+
+    /// Has no effect.
+    public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
+
+    /// Has no effect.
+    public func navigationTransition(_ transition: NavigationTransition) -> some View { self }
+
+    /// Has no effect.
+    public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
+
+    /// Has no effect.
+    public func menuStyle(_ style: MenuStyle) -> some View { self }
+
+    /// Has no effect.
+    public func flipsForRightToLeftLayoutDirection(_ isEnabled: Bool) -> some View { self }
+
+    /// Cannot be dragged.
+    @available(*, deprecated, message: "A terminal has no drag and drop. Offer the same action in a menu.")
+    public func draggable(_ payload: @autoclosure @escaping () -> some Any) -> some View { self }
+
+    /// Cannot be dragged.
+    @available(*, deprecated, message: "A terminal has no drag and drop. Offer the same action in a menu.")
+    public func draggable(
+        _ payload: @autoclosure @escaping () -> some Any, @ViewBuilder preview: () -> some View
+    ) -> some View { self }
+
+    /// Gets no drops.
+    @available(*, deprecated, message: "A terminal has no drag and drop. Offer the same action in a menu.")
+    public func dropDestination<Payload>(
+        for type: Payload.Type = Payload.self, action: @escaping ([Payload], CGPoint) -> Bool,
+        isTargeted: @escaping (Bool) -> Void = { _ in }
+    ) -> some View { self }
+}

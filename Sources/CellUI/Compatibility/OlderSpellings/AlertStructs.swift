@@ -1,0 +1,114 @@
+/// An alert as SwiftUI first described one. It shows as `alert(_:isPresented:actions:message:)` does.
+public struct Alert {
+    /// A button of an alert or an action sheet.
+    public struct Button {
+        fileprivate let label: Text
+        fileprivate let role: ButtonRole?
+        fileprivate let action: (() -> Void)?
+
+        /// An ordinary button.
+        public static func `default`(_ label: Text, action: (() -> Void)? = {}) -> Button {
+            Button(label: label, role: nil, action: action)
+        }
+
+        /// A button that Escape presses too.
+        public static func cancel(_ label: Text, action: (() -> Void)? = {}) -> Button {
+            Button(label: label, role: .cancel, action: action)
+        }
+
+        /// A "Cancel" button, which Escape presses too.
+        public static func cancel(_ action: (() -> Void)? = {}) -> Button {
+            cancel(Text(verbatim: "Cancel"), action: action)
+        }
+
+        /// A button for what cannot be undone.
+        public static func destructive(_ label: Text, action: (() -> Void)? = {}) -> Button {
+            Button(label: label, role: .destructive, action: action)
+        }
+    }
+
+    fileprivate let title: Text
+    fileprivate let message: Text?
+    fileprivate let buttons: [Button]
+
+    /// Creates an alert with one button, which is "OK" unless you give another.
+    public init(title: Text, message: Text? = nil, dismissButton: Button? = nil) {
+        (self.title, self.message, buttons) = (title, message, dismissButton.map { [$0] } ?? [])
+    }
+
+    /// Creates an alert with two buttons.
+    public init(title: Text, message: Text? = nil, primaryButton: Button, secondaryButton: Button) {
+        (self.title, self.message, buttons) = (title, message, [primaryButton, secondaryButton])
+    }
+}
+
+/// A choice as SwiftUI first described one. It shows as a `confirmationDialog` does.
+public struct ActionSheet {
+    /// The same buttons as an alert's.
+    public typealias Button = Alert.Button
+
+    fileprivate let title: Text
+    fileprivate let message: Text?
+    fileprivate let buttons: [Button]
+
+    /// Creates the choice.
+    public init(title: Text, message: Text? = nil, buttons: [Button] = [.cancel()]) {
+        (self.title, self.message, self.buttons) = (title, message, buttons)
+    }
+}
+
+extension View {
+    /// Shows an alert while `isPresented` is true.
+    public func alert(isPresented: Binding<Bool>, content: () -> Alert) -> some View {
+        let shown: Alert? = isPresented.wrappedValue ? content() : nil
+        return dialog(
+            shown.map {
+                Dialog(
+                    kind: .alert, title: $0.title, message: $0.message, actions: Answers(buttons: $0.buttons))
+            }, isPresented)
+    }
+
+    /// Shows an alert about an item while there is one.
+    public func alert<Item: Identifiable>(item: Binding<Item?>, content: (Item) -> Alert) -> some View {
+        let shown: Alert? = item.wrappedValue.map(content)
+        return alert(isPresented: item.presence()) { shown ?? Alert(title: Text(verbatim: "")) }
+    }
+
+    /// Shows a choice while `isPresented` is true.
+    public func actionSheet(isPresented: Binding<Bool>, content: () -> ActionSheet) -> some View {
+        let shown: ActionSheet? = isPresented.wrappedValue ? content() : nil
+        return dialog(
+            shown.map {
+                Dialog(
+                    kind: .choice, title: $0.title, message: $0.message, actions: Answers(buttons: $0.buttons)
+                )
+            }, isPresented)
+    }
+
+    /// Shows a choice about an item while there is one.
+    public func actionSheet<Item: Identifiable>(item: Binding<Item?>, content: (Item) -> ActionSheet)
+        -> some View
+    {
+        let shown: ActionSheet? = item.wrappedValue.map(content)
+        return actionSheet(isPresented: item.presence()) { shown ?? ActionSheet(title: Text(verbatim: "")) }
+    }
+}
+
+private struct Answers: View {
+    let buttons: [Alert.Button]
+
+    var body: some View {
+        ForEach(buttons.indices, id: \.self) { index in
+            Button(
+                role: buttons[index].role, action: { buttons[index].action?() },
+                label: { buttons[index].label })
+        }
+    }
+}
+
+extension Binding {
+    /// Whether there is a value. Setting it to false removes the value.
+    fileprivate func presence<Item>() -> Binding<Bool> where Value == Item? {
+        Binding<Bool>(get: { wrappedValue != nil }, set: { if !$0 { wrappedValue = nil } })
+    }
+}

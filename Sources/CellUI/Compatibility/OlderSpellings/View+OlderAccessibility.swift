@@ -1,0 +1,29 @@
+extension View {
+    /// The older form of `accessibilityLabel`.
+    public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
+
+    /// The older form of `accessibilityValue`.
+    public func accessibility(value: Text) -> some View { accessibilityValue(value) }
+
+    /// The older form of `accessibilityHint`.
+    public func accessibility(hint: Text) -> some View { accessibilityHint(hint) }
+
+    /// The older form of `accessibilityHidden`.
+    public func accessibility(hidden: Bool) -> some View { accessibilityHidden(hidden) }
+
+    /// The older form of `accessibilityIdentifier`.
+    public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
+
+    /// The older form of `accessibilityAddTraits`.
+    public func accessibility(addTraits traits: AccessibilityTraits) -> some View {
+        accessibilityAddTraits(traits)
+    }
+
+    /// The older form of `accessibilityRemoveTraits`.
+    public func accessibility(removeTraits traits: AccessibilityTraits) -> some View {
+        accessibilityRemoveTraits(traits)
+    }
+
+    /// The older form of `accessibilitySortPriority`.
+    public func accessibility(sortPriority: Double) -> some View { accessibilitySortPriority(sortPriority) }
+}

@@ -1,0 +1,46 @@
+// Foundation has these on Apple's systems only. With no string tables, each gives the text that it was written with.
+
+#if !canImport(Darwin)
+/// A text that iOS would look up in a string table.
+public struct LocalizedStringResource: Equatable, ExpressibleByStringInterpolation, Sendable {
+    /// The text as it was written.
+    public let key: String
+
+    /// Creates the resource.
+    public init(_ key: String, table: String? = nil, comment: StaticString? = nil) {
+        self.key = key
+    }
+
+    /// Creates the resource from a literal.
+    public init(stringLiteral key: String) {
+        self.key = key
+    }
+}
+
+extension String {
+    /// A text that iOS would look up in a string table.
+    public typealias LocalizationValue = String
+
+    /// Gives the default value, or else the key.
+    public init(
+        localized key: String, defaultValue: String? = nil, table: String? = nil, bundle: Bundle? = nil,
+        locale: Locale = .current, comment: StaticString? = nil
+    ) {
+        self = defaultValue ?? key
+    }
+
+    /// Gives a resource's text.
+    @_disfavoredOverload
+    public init(localized resource: LocalizedStringResource) {
+        self = resource.key
+    }
+}
+#endif
+
+extension Text {
+    /// Shows a resource's text.
+    @_disfavoredOverload
+    public init(_ resource: LocalizedStringResource) {
+        self.init(verbatim: String(localized: resource))
+    }
+}

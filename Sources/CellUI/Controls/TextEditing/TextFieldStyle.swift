@@ -1,0 +1,115 @@
+/// The look of a text field: a filled and underlined strip, or with `.plain` only its text.
+///
+/// As in SwiftUI, a style of your own implements `_body(configuration:)`.
+public protocol TextFieldStyle {
+    /// The type of the label of the field that a style is given.
+    typealias _Label = _StyleContent
+    /// The type of the styled field.
+    associatedtype _Body: View = TextField<_StyleContent>
+
+    /// For the engine.
+    var _builtIn: _BuiltInStyle { get }
+
+    /// Styles a field.
+    @MainActor @preconcurrency @ViewBuilder func _body(configuration: TextField<_Label>) -> _Body
+}
+
+extension TextFieldStyle {
+    /// For the engine.
+    public var _builtIn: _BuiltInStyle { _BuiltInStyle() }
+
+    fileprivate var isCustom: Bool { _Body.self != TextField<_StyleContent>.self }
+
+    @MainActor func erasedBody(_ field: TextField<_Label>) -> AnyView {
+        AnyView(StyleBody(style: self) { $0._body(configuration: field) })
+    }
+}
+
+extension TextFieldStyle where _Body == TextField<_StyleContent> {
+    /// The field as it is.
+    @MainActor @preconcurrency public func _body(configuration: TextField<_Label>) -> TextField<_Label> {
+        configuration
+    }
+}
+
+/// SwiftUI's usual text field style.
+public struct DefaultTextFieldStyle: TextFieldStyle, Sendable {
+    /// For the engine.
+    public let _builtIn: _BuiltInStyle = _BuiltInStyle()
+
+    /// Creates the style.
+    public init() {}
+}
+
+extension TextFieldStyle where Self == DefaultTextFieldStyle {
+    /// SwiftUI's usual text field style.
+    public static var automatic: DefaultTextFieldStyle { DefaultTextFieldStyle() }
+}
+
+/// SwiftUI's undecorated text field style.
+public struct PlainTextFieldStyle: TextFieldStyle, Sendable {
+    /// For the engine.
+    public let _builtIn: _BuiltInStyle = _BuiltInStyle()
+
+    /// Creates the style.
+    public init() {}
+}
+
+extension TextFieldStyle where Self == PlainTextFieldStyle {
+    /// SwiftUI's undecorated text field style.
+    public static var plain: PlainTextFieldStyle { PlainTextFieldStyle() }
+}
+
+/// SwiftUI's bordered text field style.
+public struct RoundedBorderTextFieldStyle: TextFieldStyle, Sendable {
+    /// For the engine.
+    public let _builtIn: _BuiltInStyle = _BuiltInStyle()
+
+    /// Creates the style.
+    public init() {}
+}
+
+extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
+    /// SwiftUI's bordered text field style.
+    public static var roundedBorder: RoundedBorderTextFieldStyle { RoundedBorderTextFieldStyle() }
+}
+
+/// The look of a text editor.
+public enum TextEditorStyle: Sendable {
+    /// Filled, with a line under it.
+    case automatic
+    /// Only its text.
+    case plain
+}
+
+extension View {
+    /// Sets the look of the text fields in this view.
+    public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
+        transformEnvironment(\.textFieldLook) {
+            $0.isPlain = style is PlainTextFieldStyle
+            $0.custom = style.isCustom ? style : nil
+        }
+    }
+
+    /// Sets the look of the text editors in this view.
+    public func textEditorStyle(_ style: TextEditorStyle) -> some View {
+        environment(\.textFieldLook.isEditorPlain, style == .plain)
+    }
+}
+
+struct TextFieldLook {
+    var isPlain: Bool = false
+    var isEditorPlain: Bool = false
+    var custom: (any TextFieldStyle)?
+}
+
+extension EnvironmentValues {
+    private struct TextFieldLookKey: EnvironmentKey {
+        static var defaultValue: TextFieldLook { TextFieldLook() }
+    }
+
+    var textFieldLook: TextFieldLook {
+        get { self[TextFieldLookKey.self] }
+        set { self[TextFieldLookKey.self] = newValue }
+    }
+}

@@ -1,0 +1,56 @@
+#if !canImport(Combine)
+/// A model that tells views when it is about to change.
+///
+/// Setting a `@Published` property does that. Before any other change, call `objectWillChange.send()`.
+public protocol ObservableObject: AnyObject, Observable {
+    /// The type of `objectWillChange`.
+    associatedtype ObjectWillChangePublisher: Publisher = ObservableObjectPublisher
+    where ObjectWillChangePublisher.Failure == Never
+
+    /// Publishes just before each change.
+    var objectWillChange: ObjectWillChangePublisher { get }
+}
+
+extension ObservableObject where ObjectWillChangePublisher == ObservableObjectPublisher {
+    /// Publishes just before a `@Published` property is set, and when you call its `send()`.
+    public var objectWillChange: ObservableObjectPublisher {
+        ObservableObjectPublisher.ofModels.value(for: self) { ObservableObjectPublisher(following: self) }
+    }
+}
+
+/// The usual type of a model's `objectWillChange`.
+public final class ObservableObjectPublisher: Publisher {
+    fileprivate static let ofModels: WeakKeyTable<ObservableObjectPublisher> = WeakKeyTable()
+
+    private let subject: PassthroughSubject<Void, Never> = PassthroughSubject()
+
+    /// Creates a publisher with no subscribers.
+    public init() {}
+
+    fileprivate init(following model: AnyObject) {
+        for mirror in sequence(first: Mirror(reflecting: model), next: \.superclassMirror) {
+            for child in mirror.children {
+                (child.value as? any PublishedProperty)?.announceChanges(on: self)
+            }
+        }
+    }
+
+    /// Says that the model is about to change.
+    public func send() {
+        subject.send()
+    }
+
+    /// Subscribes to the announcements.
+    public func sink(
+        receiveCompletion: @escaping (Subscribers.Completion<Never>) -> Void,
+        receiveValue: @escaping (()) -> Void
+    ) -> AnyCancellable {
+        subject.sink(receiveValue: receiveValue)
+    }
+}
+
+/// A `Published` of any type.
+protocol PublishedProperty {
+    func announceChanges(on publisher: ObservableObjectPublisher)
+}
+#endif

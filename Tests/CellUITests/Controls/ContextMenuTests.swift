@@ -1,0 +1,34 @@
+import TestSupport
+import Testing
+
+@MainActor struct ContextMenuTests {
+    struct Files: View {
+        let selects: Bool
+        @State private var selection: String?
+        @State private var log = "none"
+
+        var body: some View {
+            Text(log)
+            List(["alpha", "beta"], id: \.self, selection: selects ? $selection : nil) { name in
+                Text(name).contextMenu { Button("Open") { log = "open \(name)" } }
+            }
+        }
+    }
+
+    @Test func `a right click opens the menu under the pointer`() {
+        let screen = TestScreen(width: 16, height: 6) { Files(selects: false) }
+        screen.rightClick(x: 2, y: 1)
+        #expect(screen.lines[2...4] == ["be╭────────╮", "  │  Open  │", "  ╰────────╯"])
+        screen.click("Open")
+        #expect(screen.element("open alpha") != nil)
+    }
+
+    @Test(arguments: [false, true]) func `the keyboard opens the menu of the row that it is at`(selects: Bool)
+    {
+        let screen = TestScreen(width: 16, height: 6) { Files(selects: selects) }
+        for _ in 0..<2 { screen.press(.downArrow) }
+        screen.press(.function(10), modifiers: .shift)
+        screen.press(.return)
+        #expect(screen.element("open beta") != nil)
+    }
+}
