@@ -26,6 +26,9 @@ let libraries: [Target] = [
         providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"]), .brew(["cmark-gfm"])]),
     .target(name: "CellMarkdown", dependencies: ["CellUI", "CCMark"]),
     .target(name: "CellTesting", dependencies: ["CellUI", "CellGrid"]),
+    .target(name: "CellSwiftUI", dependencies: ["CellUI"]),
+    .executableTarget(name: "cellui-assets"),
+    .plugin(name: "CellAssets", capability: .buildTool(), dependencies: ["cellui-assets"]),
 ]
 
 let demoNames: [String] = [
@@ -40,6 +43,9 @@ let demos: [Target] =
             name: $0, dependencies: ["CellUI", "CellLayouts", "DemoSupport"], path: "Demos/\($0)")
     }
 
+let portedDemo: Target = .executableTarget(
+    name: "ported-demo", dependencies: ["CellSwiftUI"], path: "Demos/ported-demo", plugins: ["CellAssets"])
+
 let tests: [Target] = [
     .testTarget(name: "TestSupport", dependencies: ["CellTesting"], path: "Tests/TestSupport"),
     .executableTarget(name: "terminal-fixture", dependencies: ["CellUI"], path: "Tests/TerminalFixture"),
@@ -50,15 +56,17 @@ let tests: [Target] = [
     .testTarget(name: "CellLayoutsTests", dependencies: ["CellLayouts", "TestSupport"]),
     .testTarget(name: "CellMarkdownTests", dependencies: ["CellMarkdown", "TestSupport"]),
     .testTarget(name: "CellTestingTests", dependencies: ["CellLayouts", "TestSupport"]),
+    .testTarget(name: "CellSwiftUITests", dependencies: ["CellSwiftUI", "TestSupport"]),
     .testTarget(name: "Swift5Tests", dependencies: ["TestSupport"], swiftSettings: [.swiftLanguageMode(.v5)]),
     .testTarget(name: "TerminalTests", dependencies: ["CellUI", "TestSupport"]),
 ]
 
+let libraryProducts: [String] = ["CellUI", "CellLayouts", "CellMarkdown", "CellSwiftUI", "CellTesting"]
+
 let package: Package = Package(
     name: "CellUI",
     platforms: [.macOS("15.4")],
-    products: ["CellUI", "CellLayouts", "CellMarkdown", "CellTesting"].map {
-        .library(name: $0, targets: [$0])
-    },
-    targets: libraries + demos + tests
+    products: libraryProducts.map { .library(name: $0, targets: [$0]) }
+        + [.plugin(name: "CellAssets", targets: ["CellAssets"])],
+    targets: libraries + demos + [portedDemo] + tests
 )

@@ -1,0 +1,21 @@
+// Foundation has these on Apple's systems only.
+
+#if !canImport(Darwin)
+extension URL {
+    /// The user's Documents folder, which is made if it is missing.
+    public static var documentsDirectory: URL { userDirectory(.documentDirectory) }
+
+    /// The folder for files that can be made again, which is made if it is missing.
+    public static var cachesDirectory: URL { userDirectory(.cachesDirectory) }
+
+    /// The folder for apps' own files, which is made if it is missing.
+    public static var applicationSupportDirectory: URL { userDirectory(.applicationSupportDirectory) }
+
+    /// On iOS these folders always exist. If one cannot be made, the app's own write reports why.
+    private static func userDirectory(_ kind: FileManager.SearchPathDirectory) -> URL {
+        let folder: URL = FileManager.default.urls(for: kind, in: .userDomainMask).first ?? .homeDirectory
+        try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+        return folder
+    }
+}
+#endif

@@ -1,0 +1,116 @@
+// Apps restyle SwiftUI's bars and lists through UIKit's appearance proxies. CellUI's follow the terminal's theme,
+// so all of this can be set, and none of it has an effect.
+
+/// What `appearance()` returns, for any kind of UIKit view.
+public final class UIAppearanceProxy {
+    /// Has no effect.
+    public var backgroundColor: UIColor?
+    /// Has no effect.
+    public var tintColor: UIColor?
+    /// Has no effect.
+    public var barTintColor: UIColor?
+    /// Has no effect.
+    public var unselectedItemTintColor: UIColor?
+    /// Has no effect.
+    public var selectedSegmentTintColor: UIColor?
+    /// Has no effect.
+    public var pageIndicatorTintColor: UIColor?
+    /// Has no effect.
+    public var currentPageIndicatorTintColor: UIColor?
+    /// Has no effect.
+    public var separatorColor: UIColor?
+    /// Has no effect.
+    public var shadowImage: UIImage?
+    /// Has no effect.
+    public var backgroundImage: UIImage?
+    /// Has no effect.
+    public var titleTextAttributes: [NSAttributedString.Key: Any]?
+    /// Has no effect.
+    public var largeTitleTextAttributes: [NSAttributedString.Key: Any]?
+    /// Has no effect.
+    public var standardAppearance: UIBarAppearance = UIBarAppearance()
+    /// Has no effect.
+    public var compactAppearance: UIBarAppearance?
+    /// Has no effect.
+    public var scrollEdgeAppearance: UIBarAppearance?
+    /// Has no effect.
+    public var isHidden: Bool = false
+    /// Has no effect.
+    public var isTranslucent: Bool = true
+    /// Has no effect.
+    public var bounces: Bool = true
+    /// Has no effect.
+    public var showsVerticalScrollIndicator: Bool = true
+
+    /// Has no effect.
+    public func setTitleTextAttributes(
+        _ attributes: [NSAttributedString.Key: Any]?, for state: UIControlState
+    ) {}
+}
+
+/// A state that a control's look can be set for.
+public enum UIControlState: Sendable {
+    /// UIKit's states.
+    case normal, selected, highlighted, disabled
+}
+
+/// The look of a bar, which has no effect.
+public final class UIBarAppearance {
+    /// Has no effect.
+    public var backgroundColor: UIColor?
+    /// Has no effect.
+    public var shadowColor: UIColor?
+    /// Has no effect.
+    public var titleTextAttributes: [NSAttributedString.Key: Any] = [:]
+    /// Has no effect.
+    public var largeTitleTextAttributes: [NSAttributedString.Key: Any] = [:]
+
+    /// Creates a look.
+    public init() {}
+
+    /// Has no effect.
+    public func configureWithOpaqueBackground() {}
+
+    /// Has no effect.
+    public func configureWithTransparentBackground() {}
+
+    /// Has no effect.
+    public func configureWithDefaultBackground() {}
+}
+
+/// The look of a navigation bar.
+public typealias UINavigationBarAppearance = UIBarAppearance
+/// The look of a tab bar.
+public typealias UITabBarAppearance = UIBarAppearance
+
+/// A kind of UIKit view that apps name only to restyle it.
+public protocol UIAppearance {}
+
+extension UIAppearance {
+    /// A proxy whose properties have no effect.
+    public static func appearance() -> UIAppearanceProxy { UIAppearanceProxy() }
+}
+
+/// Has only `appearance()`.
+public enum UINavigationBar: UIAppearance {}
+/// Has only `appearance()`.
+public enum UITabBar: UIAppearance {}
+/// Has only `appearance()`.
+public enum UIScrollView: UIAppearance {}
+/// Has only `appearance()`.
+public enum UITableView: UIAppearance {}
+/// Has only `appearance()`.
+public enum UITableViewCell: UIAppearance {}
+/// Has only `appearance()`.
+public enum UITextView: UIAppearance {}
+/// Has only `appearance()`.
+public enum UIPageControl: UIAppearance {}
+/// Has only `appearance()`.
+public enum UISegmentedControl: UIAppearance {}
+
+extension NSAttributedString.Key {
+    /// The key of a text's colour.
+    public static var foregroundColor: Self { Self("NSColor") }
+    /// The key of a text's font.
+    public static var font: Self { Self("NSFont") }
+}

@@ -1,0 +1,58 @@
+import CellSwiftUI
+import TestSupport
+import Testing
+
+/// UIKit's singletons answer for one window, so these run one at a time.
+@MainActor @Suite(.serialized) struct ApplicationTests {
+    @Test func `the screen is the window, in points, and a view follows it`() {
+        struct Sized: View {
+            var body: some View {
+                Text("\(Int(UIScreen.main.bounds.width))x\(Int(UIScreen.main.bounds.height))")
+            }
+        }
+        let screen = TestScreen(width: 20, height: 3) { Sized().iOSApplication() }
+        #expect(screen.elements.map(\.label) == ["160x48"])
+        screen.resize(width: 10, height: 1)
+        #expect(screen.elements.map(\.label) == ["80x16"])
+    }
+
+    @Test func `the pasteboard copies, and an opened address goes to openURL`() throws {
+        var opened: [URL] = []
+        let screen = TestScreen(width: 4, height: 1) {
+            Text("a").iOSApplication().environment(
+                \.openURL,
+                OpenURLAction {
+                    opened.append($0)
+                    return .handled
+                })
+        }
+        let url = try #require(URL(string: "https://example.com"))
+        UIPasteboard.general.string = "copied"
+        UIApplication.shared.open(url)
+        #expect(screen.clipboard == "copied" && opened == [url])
+    }
+
+    @Test func `a path with one round corner leaves the others square`() {
+        let rect = CGRect(x: 0, y: 0, width: 40, height: 40)
+        let path = Path(
+            UIBezierPath(
+                roundedRect: rect, byRoundingCorners: .topRight, cornerRadii: CGSize(width: 20, height: 20)
+            ).cgPath)
+        #expect(path.contains(CGPoint(x: 1, y: 1)) && !path.contains(CGPoint(x: 39, y: 1)))
+    }
+
+    @Test func `a predicate matches the whole of a string`() {
+        let predicate = NSPredicate(format: "SELF MATCHES %@", "a+|b")
+        #expect(["aa", "ab", "b\n", "B"].map(predicate.evaluate) == [true, false, false, false])
+    }
+
+    @Test func `a colour gives its components, and a date its distance`() {
+        var (red, alpha): (CGFloat, CGFloat) = (0, 0)
+        UIColor(Color(red: 1, green: 0, blue: 0, opacity: 0.5)).getRed(
+            &red, green: nil, blue: nil, alpha: &alpha)
+        #expect(red == 1 && alpha == 0.5)
+        let (formatter, now) = (RelativeDateTimeFormatter(), Date())
+        formatter.locale = Locale(identifier: "en_US")
+        #expect(formatter.localizedString(for: now - 7200, relativeTo: now) == "2 hours ago")
+    }
+}
