@@ -7,7 +7,7 @@ extension View {
     }
 }
 
-private final class BracketsNode: WrapperNode, ModifierNode {
+private final class BracketsNode: OrnamentNode, ModifierNode {
     private var ink: Ink = .foreground
 
     func configure(_ newInk: Ink) {
@@ -16,6 +16,7 @@ private final class BracketsNode: WrapperNode, ModifierNode {
 
     /// The cells on each side. The spaces go before any of the label does, and the brackets before all of it.
     private func margin(for proposal: ProposedViewSize) -> CGFloat {
+        guard isNeeded else { return 0 }
         guard let width = proposal.width.map({ $0 + .tolerance }) else { return 2 }
         return width < 3 ? 0 : width < child.sizeThatFits(.unspecified).width.clampedDistance + 4 ? 1 : 2
     }
@@ -31,13 +32,6 @@ private final class BracketsNode: WrapperNode, ModifierNode {
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         let size: CGSize = super.measure(proposal)
         return CGSize(width: size.width + 2 * margin(for: proposal), height: max(size.height, 1))
-    }
-
-    override func measureTraits() -> LayoutTraits { LayoutTraits() }
-
-    override func environmentDidChange() {
-        super.environmentDidChange()
-        setNeedsPaint()
     }
 
     override func paint(_ painter: Painter) {

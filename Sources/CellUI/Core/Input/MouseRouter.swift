@@ -5,21 +5,23 @@ import CellGrid
     private let registry: ResponderRegistry
     private let focus: FocusSystem
     private let selector: TextSelector
+    private let animator: Animator
 
     /// Whoever took the press that is still held.
     private var captor: (any Responder)?
 
-    /// The gestures that the held press may yet turn out to be, innermost first.
-    private var contenders: [(node: GestureNode, geometry: GeometryProxy)] = []
+    /// The gestures under the held press, if it is of the left button.
+    private var arena: GestureArena?
 
-    /// The simultaneous gestures under the held press, which follow it whoever takes it.
-    private var followers: [(node: GestureNode, geometry: GeometryProxy)] = []
+    /// The held press and the responders under it, for as long as a gesture of high priority keeps it from them.
+    private var withheld: (mouse: MouseReport, chain: [any Responder])?
     private var press: PointerPress?
 
     init(host: ViewHost) {
         registry = host.service()
         focus = host.service()
         selector = host.service()
+        animator = host.animator
     }
 
     /// How many quick clicks on one cell the latest press makes: 2 for the second of a double click.
@@ -29,13 +31,15 @@ import CellGrid
         switch mouse.action {
         case .press(let button):
             press = PointerPress(at: mouse.position, time: root.host.animator.clock.now(), after: press)
-            beginPress(mouse, on: responders(at: mouse.position, in: root))
-            if button == .left {
-                beginSelection(at: mouse.position, in: root)
-            } else {
-                (contenders, followers) = ([], [])
-            }
-            return advanceGestures() || captor != nil
+            let chain: [any Responder] = responders(at: mouse.position, in: root)
+            let modifiers = EventModifiers(rawValue: mouse.modifiers.rawValue)
+            arena =
+                button == .left
+                ? GestureArena(for: chain, time: animator.clock.now(), modifiers: modifiers) : nil
+            (captor, withheld) = (nil, (mouse, chain))
+            let isRecognized: Bool = advance(nil)
+            if button == .left { beginSelection(at: mouse.position, in: root) }
+            return isRecognized || captor != nil
         case .drag:
             if continuePress(mouse) {
                 selector.stop()
@@ -46,7 +50,7 @@ import CellGrid
         case .release:
             selector.stop()
             press?.isReleased = true
-            defer { (captor, contenders, followers) = (nil, [], []) }
+            defer { (captor, arena, withheld) = (nil, nil, nil) }
             return continuePress(mouse)
         case .scroll:
             selector.contentDidScroll()
@@ -62,10 +66,7 @@ import CellGrid
             focus.focus(target, revealing: false)
         }
         captor = chain.first { $0.handle(mouse) }
-        contenders = chain.prefix { $0 !== captor }.compactMap { $0 as? GestureNode }
-            .filter { !$0.isSimultaneous }.map { ($0, GeometryProxy(of: $0)) }
-        followers = chain.compactMap { $0 as? GestureNode }.filter(\.isSimultaneous)
-            .map { ($0, GeometryProxy(of: $0)) }
+        arena?.admit(Array(chain.prefix { $0 !== captor }))
     }
 
     /// A press that a control has taken selects nothing. One on a link or in a list still can.
@@ -77,20 +78,29 @@ import CellGrid
 
     private func continuePress(_ mouse: MouseReport) -> Bool {
         press?.move(to: mouse.position)
-        let isHandled: Bool = captor.map { $0.isMounted && $0.isEnabled && $0.handle(mouse) } ?? false
-        return advanceGestures() || isHandled
+        return advance(mouse)
     }
 
-    private func advanceGestures() -> Bool {
+    /// Lets a long press see that the button is still down.
+    func timeDidPass() {
+        _ = advance(nil)
+    }
+
+    /// Tells the captor of a drag or a release, and the gestures of the press as it now stands.
+    private func advance(_ mouse: MouseReport?) -> Bool {
         guard let press else { return false }
-        func recognizes(_ node: GestureNode, _ geometry: GeometryProxy) -> Bool {
-            node.isMounted && node.isEnabled
-                && node.recognize(_PointerTrack(press: press, node: node, geometry: geometry))
+        let time: TimeInterval = animator.clock.now()
+        var isHandled: Bool = false
+        if let (first, chain) = withheld {
+            isHandled = arena?.advanceContenders(press, at: time) == true || arena?.isUndecided == true
+            if !isHandled {
+                withheld = nil
+                beginPress(first, on: chain)
+            }
         }
-        let isFollowed: Bool = followers.count(where: recognizes) > 0
-        guard let winner = contenders.first(where: recognizes) else { return isFollowed }
-        contenders = [winner]
-        return true
+        if let mouse, let captor, captor.isMounted, captor.isEnabled { isHandled = captor.handle(mouse) }
+        let isFollowed: Bool = arena?.advanceFollowers(press, at: time) == true
+        return withheld == nil && arena?.advanceContenders(press, at: time) == true || isFollowed || isHandled
     }
 
     /// Innermost first. A modal gets the events that fall outside it, and nothing else does.

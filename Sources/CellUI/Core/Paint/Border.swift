@@ -55,7 +55,7 @@ extension View {
     }
 }
 
-final class BorderNode: InsetNode, ModifierNode {
+final class BorderNode: InsetNode, ModifierNode, SurfaceNode {
     struct Configuration: Equatable {
         var ink: Ink = .foreground
         var style: BorderStyle = .single

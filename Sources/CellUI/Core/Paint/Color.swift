@@ -88,7 +88,7 @@ extension Color: View, PrimitiveView {
 }
 
 /// A leaf that takes its whole offer and fills it with an ink.
-final class FillNode: LayoutNode {
+final class FillNode: LayoutNode, SurfaceNode {
     private var ink: AnimatedInk = AnimatedInk()
 
     func update(_ newInk: Ink) {

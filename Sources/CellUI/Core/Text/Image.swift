@@ -27,6 +27,8 @@ public struct Image: Equatable, Sendable {
     }
 
     let character: String
+    /// The name of a picture, which a symbol does not have.
+    private var name: String?
     private var isResizable: Bool = false
 
     /// Creates the likeness of an SF Symbol.
@@ -34,14 +36,16 @@ public struct Image: Equatable, Sendable {
         character = SymbolTable.text(for: systemName)
     }
 
-    /// Creates the placeholder `▨`, since there is no asset catalogue to find a picture in.
+    /// Creates the placeholder `▨`, since there is no asset catalogue to find a picture in. Under
+    /// `iOSConventions()` the name follows it.
     public init(_ name: String, bundle: Bundle? = nil) {
         self.init(systemName: "photo")
+        self.name = name
     }
 
     /// Creates the placeholder `▨`, since there is no asset catalogue to find a picture in.
     public init(decorative name: String, bundle: Bundle? = nil) {
-        self.init(name)
+        self.init(systemName: "photo")
     }
 
     /// Makes the image take its whole offer, with its character in the middle.
@@ -66,10 +70,29 @@ public struct Image: Equatable, Sendable {
 extension Image: View {
     /// The character.
     @ViewBuilder public var body: some View {
-        if isResizable {
+        if let name {
+            NamedPicture(placeholder: Text(self), name: name, isResizable: isResizable)
+        } else if isResizable {
             Text(self).fixedSize().frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
         } else {
             Text(self).fixedSize()
+        }
+    }
+}
+
+private struct NamedPicture: View {
+    let placeholder: Text
+    let name: String
+    let isResizable: Bool
+    @Environment(\.followsIOSConventions) private var showsName: Bool
+
+    var body: some View {
+        let caption = (showsName ? placeholder + Text(verbatim: " " + name) : placeholder).lineLimit(1)
+            .fixedSize(horizontal: !showsName || !isResizable, vertical: true)
+        if isResizable {
+            caption.frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+        } else {
+            caption
         }
     }
 }

@@ -29,6 +29,9 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     let id: (Int) -> ID
     let content: (Int) -> Content
 
+    /// Whether the elements are a range that was given no `id`, which iOS tags by offset.
+    @usableFromInline var isRange: Bool = false
+
     /// Which of some ids that no element has are only hidden, as the rows in a closed branch of an outline are.
     var hidden: ((Set<ID>) -> Set<ID>)?
 
@@ -63,6 +66,7 @@ extension ForEach where Content: View {
     )
     where Data == Range<Int>, ID == Int {
         self.init(data: data, id: { $0 }, content: content)
+        source.isRange = true
     }
 
     /// Creates views that can each change their element, which is identified by the value at `id`. A binding

@@ -16,7 +16,10 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
         var anyID: AnyHashable { AnyHashable(id) }
 
         override func id<Value>(as type: Value.Type) -> Value? {
-            type == ID.self ? unsafeBitCast(id, to: type) : id as? Value
+            if ID.self == Int.self, let parent, unsafeDowncast(parent, to: ForEachNode.self).tagsByOffset {
+                return offset as? Value
+            }
+            return type == ID.self ? unsafeBitCast(id, to: type) : id as? Value
         }
 
         override var name: String { "ForEach" }
@@ -43,6 +46,8 @@ final class ForEachNode<ID: Hashable, Content: View>: Node {
         self.source = source
         super.init(parent: parent)
     }
+
+    private var tagsByOffset: Bool { source.isRange && environment.followsIOSConventions }
 
     private var members: [Member] { children.map { unsafeDowncast($0, to: Member.self) } }
 

@@ -13,6 +13,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     @Environment(\.stylesSections) private var isRow: Bool
     @Environment(\.selectsRows) private var isSelectableRow: Bool
     private var isActive: Binding<Bool>?
+    @Environment(\.followsIOSConventions) private var followsIOSConventions: Bool
 
     /// Creates a link to a view.
     public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
@@ -56,6 +57,8 @@ public struct NavigationLink<Label: View, Destination: View>: View {
                 HStack { label }.frame(maxWidth: .infinity, alignment: .leading)
                 // The last cell is the scroll indicator's.
                 arrow.padding(.trailing)
+            } else if isUnstyled, followsIOSConventions {
+                HStack { label }.followedByArrow()
             } else {
                 label
                 if isUnstyled { arrow }

@@ -48,7 +48,7 @@ private struct Focusable<Content: View>: View {
     }
 }
 
-private final class FocusableNode: PassThroughNode, ModifierNode, Responder {
+final class FocusableNode: PassThroughNode, ModifierNode, Responder {
     private(set) var isFocusable: Bool = false
     private var onFocusChange: (Bool) -> Void = { _ in }
     private var isFocused: Bool = false

@@ -1,5 +1,3 @@
-import CellGrid
-
 /// Something that the user does with the left mouse button, from its press to its release.
 @MainActor @preconcurrency public protocol Gesture<Value> {
     /// What the gesture tells its actions.
@@ -12,6 +10,14 @@ import CellGrid
 
     /// For the engine: what the press so far amounts to. It runs the gesture's actions.
     func _recognize(_ track: _PointerTrack) -> _GesturePhase<Value>
+
+    /// For the engine: what the user can do to perform the gesture.
+    var _inputs: _GestureInputs { get }
+}
+
+extension Gesture {
+    /// For the engine.
+    public var _inputs: _GestureInputs { Body.self == Never.self ? [] : body._inputs }
 }
 
 extension Gesture where Value == Body.Value {
@@ -32,26 +38,44 @@ public enum _GesturePhase<Value> {
     case changed(Value)
     /// The gesture is complete.
     case ended(Value)
+
+    var value: Value? {
+        switch self {
+        case .unrecognized: nil
+        case .changed(let value), .ended(let value): value
+        }
+    }
+
+    var isUnderWay: Bool { if case .changed = self { true } else { false } }
+
+    func map<Result>(_ transform: (Value) -> Result) -> _GesturePhase<Result> {
+        switch self {
+        case .unrecognized: .unrecognized
+        case .changed(let value): .changed(transform(value))
+        case .ended(let value): .ended(transform(value))
+        }
+    }
 }
 
-/// For the engine: one press of the button so far, as seen from one view.
-public struct _PointerTrack {
-    let press: PointerPress
-    let node: LayoutNode
+/// For the engine: kinds of things that a user does, each of which has keys that stand in for it.
+public struct _GestureInputs: OptionSet, Sendable {
+    /// One bit for each kind.
+    public let rawValue: UInt8
 
-    /// The view's place when the press began, so that a view which follows a drag does not disturb it.
-    let geometry: GeometryProxy
-
-    @MainActor func isTap(count: Int) -> Bool {
-        press.isReleased && press.clickCount.isMultiple(of: max(count, 1))
-            && (press.location == press.start || node.cellFrame.contains(press.location))
+    /// Creates a set from its bits.
+    public init(rawValue: UInt8) {
+        self.rawValue = rawValue
     }
 
-    func convert(_ point: GridPoint, to space: CoordinateSpace) -> CGPoint {
-        let origin: CGPoint = geometry.origin(of: space)
-        return geometry.scale.points(
-            CGPoint(x: point.x - origin.x.snappedCell, y: point.y - origin.y.snappedCell))
-    }
+    static var tap: Self { Self(rawValue: 1) }
+    static var multipleTap: Self { Self(rawValue: 2) }
+    static var longPress: Self { Self(rawValue: 4) }
+    static var drag: Self { Self(rawValue: 8) }
+    static var magnify: Self { Self(rawValue: 16) }
+    static var rotate: Self { Self(rawValue: 32) }
+
+    /// The kinds that press a view, the commonest first.
+    var presses: [Self] { [.tap, .multipleTap, .longPress].filter { contains($0) } }
 }
 
 extension Gesture {
@@ -76,44 +100,12 @@ public struct _ActionGesture<Base: Gesture>: Gesture {
     public var body: Never { fatalError("\(Self.self) has no body") }
 
     /// For the engine.
+    public var _inputs: _GestureInputs { base._inputs }
+
+    /// For the engine.
     public func _recognize(_ track: _PointerTrack) -> _GesturePhase<Base.Value> {
         let phase: _GesturePhase<Base.Value> = base._recognize(track)
         action(phase)
         return phase
-    }
-}
-
-extension View {
-    /// Attaches a gesture. It starts on what this view draws, or anywhere in its `contentShape`.
-    ///
-    /// A control inside this view takes the press first. Of several gestures, the first to be recognized has the
-    /// press to itself, and the innermost wins a tie.
-    public func gesture(_ gesture: some Gesture, isEnabled: Bool = true) -> some View {
-        attaching(gesture, isEnabled: isEnabled, isSimultaneous: false)
-    }
-
-    /// Attaches a gesture that follows a press whichever control or other gesture takes it.
-    public func simultaneousGesture(_ gesture: some Gesture, isEnabled: Bool = true) -> some View {
-        attaching(gesture, isEnabled: isEnabled, isSimultaneous: true)
-    }
-
-    private func attaching(_ gesture: some Gesture, isEnabled: Bool, isSimultaneous: Bool) -> some View {
-        func recognize(_ track: _PointerTrack) -> Bool {
-            guard isEnabled else { return false }
-            if case .unrecognized = gesture._recognize(track) { return false }
-            return true
-        }
-        return wrapped(in: GestureNode.self, (recognize, isSimultaneous))
-    }
-}
-
-final class GestureNode: PassThroughNode, ModifierNode, Responder {
-    /// Returns whether the press is this gesture.
-    private(set) var recognize: (_PointerTrack) -> Bool = { _ in false }
-    private(set) var isSimultaneous: Bool = false
-
-    func configure(_ gesture: (recognize: (_PointerTrack) -> Bool, isSimultaneous: Bool)) {
-        (recognize, isSimultaneous) = gesture
-        if isNew { becomeResponder() }
     }
 }

@@ -2,7 +2,7 @@
 public struct SpatialTapGesture: Gesture {
     /// Where a tap landed.
     public struct Value: Equatable, Sendable {
-        /// The cell's column and row.
+        /// The cell's column and row, or under a `pointScale` its middle.
         public var location: CGPoint
     }
 
@@ -21,8 +21,11 @@ public struct SpatialTapGesture: Gesture {
     public var body: Never { fatalError("SpatialTapGesture has no body") }
 
     /// For the engine.
+    public var _inputs: _GestureInputs { count > 1 ? .multipleTap : .tap }
+
+    /// For the engine.
     public func _recognize(_ track: _PointerTrack) -> _GesturePhase<Value> {
-        guard track.isTap(count: count) else { return .unrecognized }
+        guard track.recognizeTap(count: count) else { return .unrecognized }
         return .ended(Value(location: track.convert(track.press.location, to: coordinateSpace)))
     }
 }

@@ -12,8 +12,11 @@ public struct TapGesture: Gesture {
     public var body: Never { fatalError("TapGesture has no body") }
 
     /// For the engine.
+    public var _inputs: _GestureInputs { count > 1 ? .multipleTap : .tap }
+
+    /// For the engine.
     public func _recognize(_ track: _PointerTrack) -> _GesturePhase<Void> {
-        track.isTap(count: count) ? .ended(()) : .unrecognized
+        track.recognizeTap(count: count) ? .ended(()) : .unrecognized
     }
 }
 
