@@ -1,4 +1,5 @@
 // swift-tools-version: 6.0
+import CompilerPluginSupport
 import PackageDescription
 
 // Homebrew's paths need pkg-config. Naming it on Linux would warn every app that has no use for cmark-gfm.
@@ -19,7 +20,8 @@ let libraries: [Target] = [
     .target(name: "CCharacterWidth"),
     .target(name: "CellGrid", dependencies: ["CCharacterWidth"]),
     .target(name: "CellTerminal", dependencies: ["CCurses", "CellGrid"]),
-    .target(name: "CellUI", dependencies: ["CellGrid", "CellTerminal"]),
+    .macro(name: "CellUIMacros"),
+    .target(name: "CellUI", dependencies: ["CellGrid", "CellTerminal", "CellUIMacros"]),
     .target(name: "CellLayouts", dependencies: ["CellUI"]),
     .systemLibrary(
         name: "CCMark", pkgConfig: cmarkPackage,

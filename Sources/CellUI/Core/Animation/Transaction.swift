@@ -9,19 +9,38 @@ public struct Transaction: Sendable {
     public var disablesAnimations: Bool = false
 
     var completions: [AnimationCompletion] = []
+    private var customValues: [ObjectIdentifier: any Sendable] = [:]
 
     /// Creates a transaction.
     public init(animation: Animation? = nil) {
         self.animation = animation
     }
 
-    var isEmpty: Bool { animation == nil && !disablesAnimations && completions.isEmpty }
+    /// The value for a custom key.
+    public subscript<Key: TransactionKey>(key: Key.Type) -> Key.Value {
+        get { customValues[ObjectIdentifier(key)].flatMap { $0 as? Key.Value } ?? Key.defaultValue }
+        set { customValues[ObjectIdentifier(key)] = newValue }
+    }
+
+    var isEmpty: Bool {
+        animation == nil && !disablesAnimations && completions.isEmpty && customValues.isEmpty
+    }
 
     /// Takes on the settings of a later transaction in the same frame, and the completions of both.
     mutating func merge(_ later: Transaction) {
         (animation, disablesAnimations) = (later.animation, later.disablesAnimations)
+        customValues = later.customValues
         completions += later.completions.filter { $0.claim() }
     }
+}
+
+/// A key for a custom value of a transaction. `@Entry` writes one.
+public protocol TransactionKey {
+    /// The type of the value.
+    associatedtype Value: Sendable
+
+    /// The value in a transaction that sets none.
+    static var defaultValue: Value { get }
 }
 
 /// Runs `body`, and has the state changes that it makes come with `transaction`.
@@ -97,4 +116,13 @@ private struct TransactionScope<Content: View, Value: Equatable>: PrimitiveView 
 
 private final class TransactionNode<Value>: Node {
     var value: Value?
+}
+
+extension TransactionScope: SubviewSource {
+    func collect(into list: SubviewList, at place: SubviewList.Place) {
+        let inner: SubviewList.Place = place.modified { [value, transform] in
+            TransactionScope<AnyView, Value>(content: $0, value: value, transform: transform)
+        }
+        list.add(content, at: inner)
+    }
 }

@@ -160,3 +160,10 @@ extension LayoutNode {
         return false
     }
 }
+
+extension AppearanceObserver: SubviewSource {
+    func collect(into list: SubviewList, at place: SubviewList.Place) {
+        list.owner.keep(AppearanceObserver<EmptyView>(content: EmptyView(), action: action), at: place)
+        list.add(content, at: place.appending(0))
+    }
+}

@@ -69,6 +69,13 @@ extension View {
 private enum EnvironmentChange<Value> {
     case set(Value)
     case transform((inout Value) -> Void)
+
+    func apply(to value: inout Value) {
+        switch self {
+        case .set(let new): value = new
+        case .transform(let transform): transform(&value)
+        }
+    }
 }
 
 private struct EnvironmentWriter<Content: View, Value>: PrimitiveView {
@@ -129,5 +136,17 @@ private final class EnvironmentNode<Value>: Node {
 
     override func environmentDidChange() {
         scope.values = changed
+    }
+}
+
+extension EnvironmentWriter: SubviewSource {
+    func collect(into list: SubviewList, at place: SubviewList.Place) {
+        var values: EnvironmentValues = place.environment ?? list.owner.environment
+        change.apply(to: &values[keyPath: keyPath])
+        var inner: SubviewList.Place = place.modified { [keyPath, change] in
+            EnvironmentWriter<AnyView, Value>(content: $0, keyPath: keyPath, change: change)
+        }
+        inner.environment = values
+        list.add(content, at: inner)
     }
 }

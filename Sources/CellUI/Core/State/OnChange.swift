@@ -49,3 +49,12 @@ private struct ChangeObserver<Content: View, Value: Equatable>: PrimitiveView {
 private final class ChangeNode<Value>: Node {
     var latest: (value: Value, action: (Value, Value) -> Void)?
 }
+
+extension ChangeObserver: SubviewSource {
+    func collect(into list: SubviewList, at place: SubviewList.Place) {
+        let observer = ChangeObserver<EmptyView, Value>(
+            content: EmptyView(), value: value, runsEarlierAction: runsEarlierAction, action: action)
+        list.owner.keep(observer, at: place)
+        list.add(content, at: place.appending(0))
+    }
+}

@@ -39,3 +39,9 @@ private final class IDNode: SwitchNode, IdentifiedNode {
         id == anyID && subviewCount > 0 ? 0 : super.subviewIndex(ofID: id, near: hint)
     }
 }
+
+extension IdentifiedView: SubviewSource, AlwaysTakenApart {
+    func collect(into list: SubviewList, at place: SubviewList.Place) {
+        list.add(content, at: place.identified(by: id))
+    }
+}

@@ -65,3 +65,16 @@ final class TupleNode: Node {
         return elements
     }
 }
+
+extension TupleView: SubviewSource, AlwaysTakenApart {
+    func collect(into list: SubviewList, at place: SubviewList.Place) {
+        func add<Element: View>(_ type: Element.Type, at address: UnsafeRawPointer, index: Int) {
+            list.add(address.assumingMemoryBound(to: type).pointee, at: place.appending(index))
+        }
+        withUnsafePointer(to: value) { tuple in
+            for (index, element) in TupleElement.all(in: Value.self).enumerated() {
+                add(element.type, at: UnsafeRawPointer(tuple) + element.offset, index: index)
+            }
+        }
+    }
+}

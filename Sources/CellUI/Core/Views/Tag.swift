@@ -43,3 +43,14 @@ extension LayoutNode {
         return nil
     }
 }
+
+extension ContainerValues {
+    /// The subview's tag, or else the id that a `ForEach` gave it, if that is of this type.
+    public func tag<Value: Hashable>(for type: Value.Type) -> Value? {
+        let tag: Tag? = (lookup(ObjectIdentifier(Tag.self)) as? LayoutValue<Tag>)?.value
+        return tag?.value(as: type) ?? explicitID.flatMap { $0.base as? Value }
+    }
+
+    /// Whether the subview has this tag.
+    public func hasTag<Value: Hashable>(_ tag: Value) -> Bool { self.tag(for: Value.self) == tag }
+}

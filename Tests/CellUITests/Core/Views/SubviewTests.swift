@@ -1,0 +1,231 @@
+import TestSupport
+import Testing
+
+extension ContainerValues {
+    @Entry fileprivate var badge: String = ""
+}
+
+@MainActor struct SubviewTests {
+    @Observable final class Model {
+        var items = ["a", "b"]
+        var badge = "!"
+        var appearances = 0
+    }
+
+    /// Puts a bar between each two subviews, and a badge after those that have one.
+    private struct Barred<Content: View>: View {
+        @ViewBuilder let content: Content
+
+        var body: some View {
+            HStack(spacing: 0) {
+                Group(subviews: content) { subviews in
+                    ForEach(subviews) { subview in
+                        if subview.id != subviews.first?.id { Text("|") }
+                        subview
+                        Text(subview.containerValues.badge)
+                    }
+                }
+            }
+        }
+    }
+
+    private struct Counter: View {
+        let name: String
+        @State private var count = 0
+
+        var body: some View { Button("\(name)\(count)") { count += 1 }.buttonStyle(.plain) }
+    }
+
+    private struct Live<Content: View>: View {
+        let content: () -> Content
+
+        var body: some View { content().frame(maxWidth: .infinity, alignment: .leading) }
+    }
+
+    private let model = Model()
+
+    private func screen(@ViewBuilder _ content: @escaping () -> some View) -> TestScreen {
+        TestScreen(width: 30, height: 1) { Live(content: content) }
+    }
+
+    @Test func `groups, conditionals, loops and bodies are taken apart, and containers are not`() {
+        struct Pair: View {
+            var body: some View {
+                Text("x")
+                Text("y")
+            }
+        }
+        let screen = screen {
+            Barred {
+                Group { Pair() }.bold()
+                if model.items.isEmpty { Text("none") }
+                ForEach(model.items, id: \.self) { Text($0) }.padding(.leading)
+                HStack { Pair() }
+                EmptyView()
+            }
+        }
+        #expect(screen.lines == ["x|y| a| b|x y"])
+        model.items = []
+        screen.update()
+        #expect(screen.lines == ["x|y|none|x y"])
+    }
+
+    @Test func `a subview keeps its state as others come, go and move`() {
+        let screen = screen { Barred { ForEach(model.items, id: \.self) { Counter(name: $0) } } }
+        screen.press(.return)
+        model.items = ["c", "b", "a"]
+        screen.update()
+        #expect(screen.lines == ["c0|b0|a1"])
+    }
+
+    @Test func `a body that gives several subviews has its state and its environment`() {
+        struct Growing: View {
+            @State private var count = 1
+            @Environment(\.isEnabled) private var isEnabled
+
+            var body: some View {
+                Button(isEnabled ? "+" : "off") { count += 1 }.buttonStyle(.plain)
+                ForEach(0..<count, id: \.self) { Text("\($0)") }
+            }
+        }
+        let screen = screen {
+            Barred {
+                Growing()
+                Growing().disabled(true)
+            }
+        }
+        screen.press(.return)
+        #expect(screen.lines == ["+|0|1|off|0"])
+    }
+
+    @Test func `a subview can be styled, and shown twice`() {
+        let screen = screen {
+            Group(subviews: ForEach(model.items, id: \.self) { Text($0) }) { subviews in
+                HStack {
+                    subviews[0].textCase(.uppercase)
+                    subviews[1...]
+                    subviews
+                }
+            }
+        }
+        #expect(screen.lines == ["A b a b"])
+    }
+
+    @Test func `a container value set inside a body is seen, and followed`() {
+        struct Row: View {
+            let model: Model
+
+            var body: some View { Text("r").containerValue(\.badge, model.badge) }
+        }
+        let screen = screen {
+            Barred {
+                Row(model: model).padding(.leading)
+                Text("s")
+            }
+        }
+        #expect(screen.lines == [" r!|s"])
+        model.badge = "?"
+        screen.update()
+        #expect(screen.lines == [" r?|s"])
+        #expect(screen.issues == [])
+    }
+
+    @Test func `a whole group appears once, even while it is empty`() {
+        model.items = []
+        let screen = screen {
+            Barred {
+                ForEach(model.items, id: \.self) { Text($0) }.onAppear {
+                    model.appearances += 1
+                    model.items = ["a", "b"]
+                }
+            }
+        }
+        #expect(screen.lines == ["a|b"])
+        #expect(model.appearances == 1)
+    }
+
+    @Test func `sections have their parts and values, and loose views form one`() {
+        let content = Group {
+            Text("a")
+            Text("b")
+            Section("H") { Text("c").tag(7) }.containerValue(\.badge, "!")
+            Section {
+                Text("d")
+            } footer: {
+                Text("F")
+            }
+        }
+        let screen = screen {
+            HStack(spacing: 0) {
+                ForEach(sections: content) { section in
+                    Text("(" + section.containerValues.badge)
+                    section.header
+                    ForEach(subviews: section.content) { row in
+                        row
+                        if let tag = row.containerValues.tag(for: Int.self) { Text("\(tag)") }
+                    }
+                    section.footer
+                    Text(")")
+                }
+            }
+        }
+        #expect(screen.lines == ["(ab)(!Hc7)(dF)"])
+    }
+
+    @Test func `a layout reads container values`() {
+        struct BadgedOnly: Layout {
+            func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+                CGSize(width: 1, height: 1)
+            }
+
+            func placeSubviews(
+                in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
+            ) {
+                for subview in subviews {
+                    subview.containerValues.badge.isEmpty
+                        ? subview.hide() : subview.place(at: bounds.origin, proposal: .unspecified)
+                }
+            }
+        }
+        let screen = screen {
+            BadgedOnly {
+                Text("a").containerValue(\.badge, "!")
+                Text("b")
+            }
+        }
+        #expect(screen.lines == ["a"])
+    }
+
+    @Test func `the older variadic tree gives the same subviews, with their traits`() {
+        enum Star: _ViewTraitKey {
+            static var defaultValue: String { "" }
+        }
+        struct Root: _VariadicView_MultiViewRoot {
+            @Environment(\.isEnabled) private var isEnabled
+
+            func body(children: _VariadicView.Children) -> some View {
+                ForEach(children) { child in
+                    child
+                    Text(child[Star.self] + (isEnabled ? "," : ";"))
+                }
+            }
+        }
+        let screen = screen {
+            HStack(spacing: 0) {
+                _VariadicView.Tree(Root()) {
+                    Text("a")._trait(Star.self, "*")
+                    Text("b")
+                }
+                .disabled(true)
+            }
+        }
+        #expect(screen.lines == ["a*;b;"])
+    }
+
+    @Test func `content that contains itself is reported`() {
+        struct Endless: View {
+            var body: AnyView { AnyView(Endless()) }
+        }
+        #expect(screen { Barred { Endless() } }.issues.map(\.kind) == [.endlessUpdate])
+    }
+}
