@@ -13,41 +13,6 @@ public enum BlendMode: Hashable, Sendable {
 extension View {
     /// Has no effect, and warns of that.
     @available(
-        *, deprecated, message: "Characters cannot be turned, so this has no effect. Only a Shape can be."
-    )
-    @_disfavoredOverload
-    public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(*, deprecated, message: "Cells have no depth, so this has no effect.")
-    public func rotation3DEffect(
-        _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center,
-        anchorZ: CGFloat = 0, perspective: CGFloat = 1
-    ) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(
-        *, deprecated, message: "Characters cannot be scaled, so this has no effect. Only a Shape can be."
-    )
-    @_disfavoredOverload
-    public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(
-        *, deprecated, message: "Characters cannot be scaled, so this has no effect. Only a Shape can be."
-    )
-    @_disfavoredOverload
-    public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(
-        *, deprecated, message: "Characters cannot be scaled, so this has no effect. Only a Shape can be."
-    )
-    @_disfavoredOverload
-    public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(
         *, deprecated, message: "Characters cannot be blurred, so they stay readable. Use opacity or hidden."
     )
     public func blur(radius: CGFloat, opaque: Bool = false) -> some View { self }
@@ -55,51 +20,9 @@ extension View {
     /// Has no effect, and warns of that.
     @available(
         *, deprecated,
-        message: "Cells have no colour filters, so this has no effect. Use foregroundStyle or opacity."
+        message: "Cells do not blend in other ways, so this has no effect. Use opacity."
     )
     public func blendMode(_ blendMode: BlendMode) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(
-        *, deprecated,
-        message: "Cells have no colour filters, so this has no effect. Use foregroundStyle or opacity."
-    )
-    public func brightness(_ amount: Double) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(
-        *, deprecated,
-        message: "Cells have no colour filters, so this has no effect. Use foregroundStyle or opacity."
-    )
-    public func contrast(_ amount: Double) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(
-        *, deprecated,
-        message: "Cells have no colour filters, so this has no effect. Use foregroundStyle or opacity."
-    )
-    public func saturation(_ amount: Double) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(
-        *, deprecated,
-        message: "Cells have no colour filters, so this has no effect. Use foregroundStyle or opacity."
-    )
-    public func grayscale(_ amount: Double) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(
-        *, deprecated,
-        message: "Cells have no colour filters, so this has no effect. Use foregroundStyle or opacity."
-    )
-    public func hueRotation(_ angle: Angle) -> some View { self }
-
-    /// Has no effect, and warns of that.
-    @available(
-        *, deprecated,
-        message: "Cells have no colour filters, so this has no effect. Use foregroundStyle or opacity."
-    )
-    public func colorMultiply(_ color: Color) -> some View { self }
 
     /// Has no effect, and warns of that.
     @available(
@@ -109,4 +32,85 @@ extension View {
     public func matchedGeometryEffect(
         id: some Hashable, in namespace: Namespace.ID, anchor: UnitPoint = .center, isSource: Bool = true
     ) -> some View { self }
+
+    /// Has no effect, and warns of that.
+    @available(
+        *, deprecated,
+        message: "Frames are not matched, so each view keeps its own. Switch an AnyLayout to move views."
+    )
+    public func matchedGeometryEffect(
+        id: some Hashable, in namespace: Namespace.ID, properties: MatchedGeometryProperties,
+        anchor: UnitPoint = .center, isSource: Bool = true
+    ) -> some View { self }
+}
+
+/// The parts of a frame that `matchedGeometryEffect` would match.
+public struct MatchedGeometryProperties: OptionSet, Sendable {
+    /// One bit for each part.
+    public let rawValue: UInt32
+
+    /// Creates a set from its bits.
+    public init(rawValue: UInt32) {
+        self.rawValue = rawValue
+    }
+
+    /// The position.
+    public static var position: Self { Self(rawValue: 1) }
+    /// The size.
+    public static var size: Self { Self(rawValue: 2) }
+    /// Both.
+    public static var frame: Self { [.position, .size] }
+}
+
+extension VisualEffect {
+    /// Has no effect, and warns of that.
+    @available(*, deprecated, message: "Characters cannot be blurred, so they stay readable. Use opacity.")
+    public func blur(radius: CGFloat, opaque: Bool = false) -> EmptyVisualEffect { _effects }
+
+    /// Has no effect, and warns of that.
+    @available(
+        *, deprecated, message: "Cells do not blend in other ways, so this has no effect. Use opacity."
+    )
+    public func blendMode(_ blendMode: BlendMode) -> EmptyVisualEffect { _effects }
+}
+
+extension ShapeStyle {
+    /// Has no effect, and warns of that.
+    @available(
+        *, deprecated, message: "Cells do not blend in other ways, so this has no effect. Use opacity."
+    )
+    @_disfavoredOverload
+    public func blendMode(_ mode: BlendMode) -> some ShapeStyle { self }
+}
+
+extension GraphicsContext {
+    /// How colours combine with those behind them.
+    public typealias BlendMode = CellUI.BlendMode
+
+    /// Always `normal`. Setting it has no effect, and warns of that.
+    @available(
+        *, deprecated, message: "Cells do not blend in other ways, so this has no effect. Use opacity."
+    )
+    public var blendMode: BlendMode {
+        get { .normal }
+        set {}
+    }
+}
+
+extension GraphicsContext.Filter {
+    /// Has no effect: a shadow is finer than a cell.
+    public static func shadow(color: Color = .black, radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> Self
+    {
+        Self(colorFilter: nil)
+    }
+
+    /// Has no effect, and warns of that.
+    @available(*, deprecated, message: "Cells cannot be blurred, so this has no effect.")
+    public static func blur(radius: CGFloat) -> Self { Self(colorFilter: nil) }
+
+    /// Has no effect, and warns of that.
+    @available(*, deprecated, message: "Cells have no soft edges to sharpen, so this has no effect.")
+    public static func alphaThreshold(min: Double, max: Double = 1, color: Color = .black) -> Self {
+        Self(colorFilter: nil)
+    }
 }

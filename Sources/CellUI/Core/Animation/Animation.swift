@@ -8,6 +8,13 @@ public struct Animation: Hashable, Sendable {
     private var repeats: Double = 1
     private var autoreverses: Bool = false
 
+    init(curve: TimingCurve) {
+        self.curve = curve
+    }
+
+    /// How long it lasts, which may be for ever.
+    var duration: TimeInterval { delay + curve.duration * repeats / speed }
+
     /// How far the change has got after some time, from 0 to about 1, or nil once it has ended.
     func progress(after elapsed: TimeInterval) -> Double? {
         let time: TimeInterval = max(elapsed - delay, 0) * speed

@@ -3,14 +3,15 @@ enum TimingCurve: Hashable, Sendable {
     case linear(TimeInterval)
     /// The two control points' coordinates.
     case bezier(x: SIMD2<Double>, y: SIMD2<Double>, TimeInterval)
-    case spring(period: TimeInterval, damping: Double)
+    /// The velocity at the start is in whole changes a second.
+    case spring(period: TimeInterval, damping: Double, velocity: Double = 0)
 
     /// For a spring, the time until it is within a thousandth of its end, which no screen can show.
     var duration: TimeInterval {
         switch self {
         case .linear(let duration), .bezier(_, _, let duration):
             return duration
-        case .spring(let period, let damping):
+        case .spring(let period, let damping, _):
             let ratio: Double = TimingCurve.clampedDamping(damping)
             let slowestDecay: Double = ratio < 1 ? ratio : ratio - (ratio * ratio - 1).squareRoot()
             return period / (2 * .pi) * 9.3 / slowestDecay
@@ -22,10 +23,11 @@ enum TimingCurve: Hashable, Sendable {
         case .linear(let duration): time / duration
         case .bezier(let x, let y, let duration):
             TimingCurve.bezier(y, at: TimingCurve.solve(x, for: time / duration))
-        case .spring(let period, let damping):
+        case .spring(let period, let damping, let velocity):
             1
                 - TimingCurve.displacement(
-                    at: 2 * .pi * time / period, damping: TimingCurve.clampedDamping(damping))
+                    at: 2 * .pi * time / period, damping: TimingCurve.clampedDamping(damping),
+                    push: velocity * period / (2 * .pi))
         }
     }
 
@@ -34,15 +36,15 @@ enum TimingCurve: Hashable, Sendable {
         damping > 0.02 ? min(damping, 50) : 0.02
     }
 
-    /// Where a damped oscillator released from 1 is, with time in radians of its undamped swing.
-    private static func displacement(at time: Double, damping: Double) -> Double {
+    /// Where a damped oscillator pushed off from 1 is, with time in radians of its undamped swing.
+    private static func displacement(at time: Double, damping: Double, push: Double) -> Double {
         let root: Double = abs(1 - damping * damping).squareRoot()
-        if root < 1e-4 { return exp(-time) * (1 + time) }
+        if root < 1e-4 { return exp(-time) * (1 + (1 - push) * time) }
         if damping < 1 {
-            return exp(-damping * time) * (cos(root * time) + damping / root * sin(root * time))
+            return exp(-damping * time) * (cos(root * time) + (damping - push) / root * sin(root * time))
         }
         let (slow, fast): (Double, Double) = (damping - root, damping + root)
-        return (fast * exp(-slow * time) - slow * exp(-fast * time)) / (2 * root)
+        return ((fast - push) * exp(-slow * time) - (slow - push) * exp(-fast * time)) / (2 * root)
     }
 
     private static func bezier(_ controls: SIMD2<Double>, at step: Double) -> Double {

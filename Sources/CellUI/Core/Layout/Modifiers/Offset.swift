@@ -14,15 +14,18 @@ extension View {
     public func position(x: CGFloat = 0, y: CGFloat = 0) -> some View { position(CGPoint(x: x, y: y)) }
 }
 
-private final class OffsetNode: PassThroughNode, ModifierNode {
+final class OffsetNode: PassThroughNode, ModifierNode {
     private var offset: CGPoint = .zero
 
     func configure(_ newOffset: CGPoint) {
         if exchange(&offset, with: newOffset) != newOffset { setNeedsPlacement() }
     }
 
+    /// In cells.
+    var shift: CGPoint { pointScale.cells(offset) }
+
     override func placeChildren() {
-        place(child, at: pointScale.cells(offset), proposal: proposal)
+        place(child, at: shift, proposal: proposal)
     }
 }
 

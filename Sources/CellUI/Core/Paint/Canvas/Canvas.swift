@@ -11,13 +11,22 @@ import CellGrid
 /// to the frame, and is not mirrored under right to left.
 public struct Canvas<Symbols: View> {
     private let renderer: (inout GraphicsContext, CGSize) -> Void
+    private let symbols: Symbols
 
     /// Creates a canvas. `opaque` and `rendersAsynchronously` are hints, which have no effect.
     public init(
         opaque: Bool = false, rendersAsynchronously: Bool = false,
         renderer: @escaping (inout GraphicsContext, CGSize) -> Void
     ) where Symbols == EmptyView {
-        self.renderer = renderer
+        (self.renderer, symbols) = (renderer, EmptyView())
+    }
+
+    /// Creates a canvas that can draw views. Give each a `tag`, and find it with `resolveSymbol(id:)`.
+    public init(
+        opaque: Bool = false, rendersAsynchronously: Bool = false,
+        renderer: @escaping (inout GraphicsContext, CGSize) -> Void, @ViewBuilder symbols: () -> Symbols
+    ) {
+        (self.renderer, self.symbols) = (renderer, symbols())
     }
 }
 
@@ -26,6 +35,7 @@ extension Canvas: View, PrimitiveView {
 
     func update(_ node: CanvasNode) {
         node.renderer = renderer
+        if Symbols.self != EmptyView.self { node.setContent(symbols) }
     }
 }
 
@@ -42,6 +52,18 @@ final class CanvasNode: LayoutNode {
 
     override func isSolid(at point: GridPoint) -> Bool { true }
 
+    // The symbols are laid out at the corner, and painted only where the closure draws them.
+    override var childClip: GridRect? { .empty }
+
+    override func placeChildren() {
+        guard let content = children.first else { return }
+        var symbols: [LayoutNode] = []
+        content.appendSubviews(to: &symbols)
+        adopt(symbols)
+        for symbol in symbols { place(symbol, at: .zero, proposal: .unspecified) }
+        evaluate()
+    }
+
     override func evaluate() {
         (drawing, needsEvaluation) = (nil, false)
         setNeedsPaint()
@@ -55,7 +77,7 @@ final class CanvasNode: LayoutNode {
     override func paint(_ painter: Painter) {
         let size: CGSize = pointScale.points(CGRect(cellFrame).size)
         if drawing?.size != size {
-            var context: GraphicsContext = GraphicsContext(environment: environment)
+            var context: GraphicsContext = GraphicsContext(environment: environment, symbols: layoutChildren)
             drawing = (size, context.recording)
             tracking(profile) { renderer(&context, size) }
         }

@@ -66,7 +66,7 @@ extension GraphicsContext {
                     attributes: style.attributes(over: environment.textStyle),
                     highlight: style.highlight.map(resolved))
                 for glyph in glyphs {
-                    recording.steps.append { [next] in $0.put(glyph, at: next, pen: pen) }
+                    record { [next] in $0.put(glyph, at: next, pen: pen) }
                     next.x += glyph.width
                 }
             }

@@ -14,6 +14,12 @@ public struct GraphicsContext {
     /// The canvas's environment.
     public let environment: EnvironmentValues
 
+    let symbols: [LayoutNode]
+    var filters: [ColorFilter] = []
+
+    /// The paths, in cells, outside which nothing more is drawn.
+    var clips: [(path: Path, style: FillStyle, isInverse: Bool)] = []
+
     /// The opacity of what is drawn next.
     public var opacity: Double = 1
 
@@ -49,13 +55,13 @@ public struct GraphicsContext {
     /// Fills a path, in quarters of a cell.
     public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
         let (path, ink): (Path, Ink) = (inCells(path), resolved(shading.ink(cellTransform)))
-        recording.steps.append { $0.fill(path, style: style, pen: Pen(ink: ink, frame: $0.frame)) }
+        record { $0.fill(path, style: style, pen: Pen(ink: ink, frame: $0.frame)) }
     }
 
     /// Draws a line along a path: in box characters if it has no slope or curve, and otherwise in Braille.
     public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
         let (path, ink): (Path, Ink) = (inCells(path), resolved(shading.ink(cellTransform)))
-        recording.steps.append { $0.stroke(path, style: style, pen: Pen(ink: ink, frame: $0.frame)) }
+        record { $0.stroke(path, style: style, pen: Pen(ink: ink, frame: $0.frame)) }
     }
 
     /// Draws a line along a path: in box characters if it has no slope or curve, and otherwise in Braille.
@@ -80,7 +86,7 @@ public struct GraphicsContext {
     /// The transform from what is drawn next to the canvas's cells.
     var cellTransform: CGAffineTransform { transform.concatenating(environment.pointScale.toCells) }
 
-    private func inCells(_ path: Path) -> Path { environment.pointScale.cells(path.applying(transform)) }
+    func inCells(_ path: Path) -> Path { environment.pointScale.cells(path.applying(transform)) }
 
     func resolved(_ ink: Ink) -> Ink { ink.resolved(in: environment).faded(by: opacity) }
 }
@@ -110,6 +116,19 @@ extension GraphicsContext {
             Shading { transform in
                 gradient.ink {
                     $0.fraction(from: startPoint.applying(transform), to: endPoint.applying(transform))
+                }
+            }
+        }
+
+        /// A gradient around a point, starting at `angle`.
+        public static func conicGradient(_ gradient: Gradient, center: CGPoint, angle: Angle = .zero)
+            -> Shading
+        {
+            Shading { transform in
+                gradient.ink { cell in
+                    let offset: CGVector = cell.offset(from: center.applying(transform))
+                    let turns: CGFloat = (atan2(offset.dy, offset.dx) - angle.radians) / (2 * .pi)
+                    return turns - turns.rounded(.down)
                 }
             }
         }

@@ -16,10 +16,10 @@ extension View {
         clipShape(RoundedRectangle(cornerRadius: radius))
     }
 
-    /// Cuts off what this view draws outside a shape, as `clipShape` does. No other view can be a mask.
+    /// Cuts off what this view draws outside a shape, as `clipShape` does.
     public func mask(_ shape: some Shape) -> some View { clipShape(shape) }
 
-    /// Cuts off what this view draws outside a shape, as `clipShape` does. No other view can be a mask.
+    /// Cuts off what this view draws outside a shape, as `clipShape` does.
     public func mask(_ shape: () -> some Shape) -> some View { clipShape(shape()) }
 }
 
@@ -87,7 +87,7 @@ extension Painter {
     }
 
     /// Puts back cells, given in reading order. A wide glyph comes back only if both its halves do.
-    fileprivate func putBack(_ cells: [(point: GridPoint, old: Cell)]) {
+    func putBack(_ cells: [(point: GridPoint, old: Cell)]) {
         for (point, old) in cells {
             var narrow: Cell = old
             if old.glyph.isWide || old.glyph == .secondHalf { narrow.glyph = .space }

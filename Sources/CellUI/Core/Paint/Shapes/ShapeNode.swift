@@ -1,7 +1,7 @@
 import CellGrid
 
 /// Measures and paints a shape.
-final class ShapeNode<Content: Shape>: LayoutNode {
+final class ShapeNode<Content: Shape>: LayoutNode, SurfaceNode, TransformableNode {
     private var shape: Animated<Content>
     private var coats: [ShapeLayer] = []
 
@@ -10,6 +10,9 @@ final class ShapeNode<Content: Shape>: LayoutNode {
 
     /// An empty node that covers what the path draws outside the frame, so that those cells are repainted.
     private var overflow: LayoutNode?
+
+    /// Set by the effects around the shape, which few have.
+    private var transform: Box<CGAffineTransform>?
 
     init(_ shape: Content, parent: Node) {
         self.shape = Animated(shape)
@@ -41,6 +44,23 @@ final class ShapeNode<Content: Shape>: LayoutNode {
         setNeedsPaint()
     }
 
+    func setTransform(_ newTransform: CGAffineTransform) {
+        guard newTransform != transform?.value ?? .identity else { return }
+        transform = newTransform.isIdentity ? nil : Box(newTransform)
+        setNeedsPlacement()
+        setNeedsPaint()
+    }
+
+    private var shownOutline: _Outline {
+        var outline: _Outline = outline(of: shape.value)
+        guard let transform else { return outline }
+        let corner: CGPoint = CGRect(cellFrame).origin
+        outline.path = outline.path.applying(
+            transform.value.translatedBy(x: corner.x, y: corner.y)
+                .concatenating(CGAffineTransform(translationX: -corner.x, y: -corner.y)))
+        return outline
+    }
+
     private func outlineDidChange() {
         invalidateLayout()
         setNeedsPlacement()
@@ -56,7 +76,7 @@ final class ShapeNode<Content: Shape>: LayoutNode {
     }
 
     override func placeChildren() {
-        let drawn: CGRect = outline(of: shape.value).path.boundingRect
+        let drawn: CGRect = shownOutline.path.boundingRect
         let own: CGRect = CGRect(
             x: -0.01, y: -0.01, width: CGFloat(cellFrame.width) + 0.02,
             height: CGFloat(cellFrame.height) + 0.02)
@@ -75,13 +95,13 @@ final class ShapeNode<Content: Shape>: LayoutNode {
     }
 
     override func isSolid(at point: GridPoint) -> Bool {
-        let outline: _Outline = outline(of: shape.value)
+        let outline: _Outline = shownOutline
         return outline.stroke == nil && coats.contains { $0.stroke == nil && $0.ink.opacity > 0 }
             && covers(point, with: outline.path)
     }
 
     override func paint(_ painter: Painter) {
-        let outline: _Outline = outline(of: shape.value)
+        let outline: _Outline = shownOutline
         let pathPainter: PathPainter = PathPainter(painter.clipped(to: extent), for: self)
         for (coat, ink) in zip(coats, inks) {
             let pen: Pen = Pen(ink.value, for: self)
@@ -96,7 +116,10 @@ final class ShapeNode<Content: Shape>: LayoutNode {
 
 extension LayoutNode {
     /// A shape's outline in this node's cells, mirrored under right to left.
-    final func outline(of shape: some Shape) -> _Outline {
+    final func outline<Outlined: Shape>(of shape: Outlined) -> _Outline {
+        if Outlined.self == ContainerRelativeShape.self, let container = environment.containerShape {
+            return outline(of: container)
+        }
         let bounds: CGRect = CGRect(x: 0, y: 0, width: cellFrame.width, height: cellFrame.height)
         var outline: _Outline = shape._outline(
             in: pointScale.points(bounds), rowHeight: environment.cellAspectRatio)

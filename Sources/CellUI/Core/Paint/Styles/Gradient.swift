@@ -49,7 +49,7 @@ public struct Gradient: ShapeStyle, Hashable {
         }
     }
 
-    private func color(at location: CGFloat, in scheme: ColorScheme) -> Color {
+    func color(at location: CGFloat, in scheme: ColorScheme) -> Color {
         guard let next = stops.firstIndex(where: { $0.location > location }) else {
             return stops.last?.color ?? .clear
         }

@@ -38,7 +38,10 @@ extension View {
     }
 }
 
-private final class BackgroundFillNode: PassThroughNode, ModifierNode {
+/// A node that fills or outlines an area.
+protocol SurfaceNode {}
+
+private final class BackgroundFillNode: PassThroughNode, ModifierNode, SurfaceNode {
     private var ink: AnimatedInk = AnimatedInk()
 
     override var name: String { "Background" }
