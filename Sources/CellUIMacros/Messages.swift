@@ -13,6 +13,8 @@ struct Request: Decodable {
         let declSyntax: Syntax
         /// The declarations around it, innermost first, without their members.
         let lexicalContext: [Syntax]?
+        let extendedTypeSyntax: Syntax?
+        let conformanceListSyntax: Syntax?
     }
 
     let getCapability: Greeting?

@@ -31,18 +31,35 @@ import Foundation
         guard request.getCapability == nil else { return Reply(getCapabilityResult: Reply.Capabilities()) }
         // `#Preview` expands to nothing. The compiler has type-checked its arguments by now.
         guard let use = request.expandAttachedMacro else { return Reply(source: "") }
-        let isEntry: Bool = use.macro.typeName == "EntryMacro"
-        let context: String = use.lexicalContext?.first?.source ?? ""
         do {
-            let variable: Variable = try Variable(parsing: use.declSyntax.source)
-            guard isEntry else { return Reply(source: try Previewable.expansion(in: context)) }
-            let entry: Entry = try Entry(variable, in: context)
-            return Reply(source: use.macroRole == "accessor" ? entry.accessors : entry.key)
+            return Reply(source: try expansion(of: use))
         } catch {
             // `@Entry` is expanded once for each of its two roles, and should complain once.
-            guard use.macroRole == "peer" else { return Reply(source: Entry.placeholderAccessors) }
-            return Reply(
-                error: "'@\(isEntry ? "Entry" : "Previewable")' \(error.advice)", at: use.attributeSyntax)
+            guard use.macroRole != "accessor" else { return Reply(source: Entry.placeholderAccessors) }
+            let name: Substring = use.macro.typeName.dropLast("Macro".count)
+            return Reply(error: "'@\(name)' \(error.advice)", at: use.attributeSyntax)
+        }
+    }
+
+    private static func expansion(of use: Request.AttachedMacroUse) throws(MacroError) -> String {
+        let (source, context): (String, String) = (
+            use.declSyntax.source, use.lexicalContext?.first?.source ?? ""
+        )
+        switch use.macro.typeName {
+        case "EntryMacro":
+            let entry: Entry = try Entry(Variable(parsing: source), in: context)
+            return use.macroRole == "accessor" ? entry.accessors : entry.key
+        case "PreviewableMacro":
+            _ = try Variable(parsing: source)
+            return try Previewable.expansion(in: context)
+        case "AnimatableMacro" where use.macroRole == "member":
+            return try AnimatableMembers(parsing: source).property
+        case "AnimatableMacro":
+            // The compiler lists the conformance only if the type does not have it yet.
+            guard use.conformanceListSyntax != nil, let type = use.extendedTypeSyntax else { return "" }
+            return "extension \(type.source): CellUI.Animatable {}"
+        default:
+            return ""
         }
     }
 }

@@ -6,22 +6,8 @@ struct MacroDiagnosticTests {
     private func diagnostics(for program: String) throws -> String {
         let sandbox = try Sandbox()
         try sandbox.write(program, to: "program.swift")
-        let products = Sandbox.products.path
-        let moduleMaps = ["CCurses", "CCharacterWidth"].flatMap {
-            ["-Xcc", "-fmodule-map-file=\(products)/\($0).build/module.modulemap"]
-        }
-        let compiler = try spawn(
-            [
-                "/usr/bin/env", "swiftc", "-typecheck", "-parse-as-library", "-diagnostic-style", "llvm",
-                "-I",
-                products + "/Modules", "-module-cache-path", products + "/ModuleCache",
-                "-load-plugin-executable",
-                products + "/CellUIMacros-tool#CellUIMacros", sandbox.folder.path + "/program.swift",
-            ] + moduleMaps,
-            environment: sandbox.environment, streams: sandbox.folder.path + "/log",
-            flags: O_RDWR | O_CREAT | O_TRUNC)
-        var status: Int32 = 0
-        while waitpid(compiler, &status, 0) < 0, errno == EINTR {}
+        let file = sandbox.folder.path + "/program.swift"
+        #expect(try sandbox.runCompiler(["-typecheck", "-diagnostic-style", "llvm", file]) != 0)
         return sandbox.contents(of: "log") ?? ""
     }
 
@@ -40,6 +26,7 @@ struct MacroDiagnosticTests {
             struct Plain { @Entry var stray = 1 }
             struct Page { @Previewable var flag = false }
             #Preview { MissingView() }
+            @Animatable struct Still { let size: Double }
             """
         let expected = [
             "4:5: error: '@Entry' needs a default value, unless the type is optional",
@@ -51,6 +38,7 @@ struct MacroDiagnosticTests {
             "11:16: error: '@Entry' belongs in an extension of EnvironmentValues",
             "12:15: error: '@Previewable' belongs on a variable inside a '#Preview'",
             "13:12: error: cannot find 'MissingView' in scope",
+            "14:1: error: '@Animatable' needs a stored 'var' to animate",
         ]
         for lineEnd in ["\n", "\r\n"] {
             let log = try diagnostics(for: program.replacing("\n", with: lineEnd))

@@ -5,11 +5,6 @@ extension Text {
         self.init(verbatim: format.format(input))
     }
 
-    /// Shows an image's character, which can then be joined to other text.
-    public init(_ image: Image) {
-        self.init(verbatim: image.character)
-    }
-
     /// Shows a value as a formatter writes it.
     public init(_ subject: some Any, formatter: Formatter) {
         self.init(verbatim: formatter.string(for: subject) ?? "\(subject)")

@@ -71,18 +71,6 @@ extension View {
             return transition(effect, shown >= needed ? .identity : isEarly ? .topLeading : .bottomTrailing)
         }
     }
-
-    /// Calls `action`, at first and at each change, with whether `threshold` of this view is seen in its scroll view.
-    public func onScrollVisibilityChange(threshold: Double = 0.5, _ action: @escaping (Bool) -> Void)
-        -> some View
-    {
-        onGeometryChange(for: Bool.self) { proxy in
-            let shown: Double = proxy.visibility(along: nil).fraction
-            return shown > 0 && shown >= threshold
-        } action: {
-            action($0)
-        }
-    }
 }
 
 extension GeometryProxy {

@@ -10,6 +10,11 @@ extension Sandbox {
 
     /// Runs the compiler with the package's built modules at hand, and fails the test with its messages if it fails.
     func compile(_ arguments: [String]) throws {
+        try #require(try runCompiler(arguments) == 0, "\(contents(of: "log") ?? "")")
+    }
+
+    /// Returns the compiler's status. Its messages are in the file "log".
+    func runCompiler(_ arguments: [String]) throws -> Int32 {
         let products = Sandbox.products.path
         let moduleMaps = ["CCurses", "CCharacterWidth"].flatMap {
             ["-Xcc", "-fmodule-map-file=\(products)/\($0).build/module.modulemap"]
@@ -19,10 +24,11 @@ extension Sandbox {
                 "/usr/bin/env", "swiftc", "-parse-as-library", "-swift-version", "6", "-I",
                 products + "/Modules",
                 "-module-cache-path", products + "/ModuleCache",
+                "-load-plugin-executable", products + "/CellUIMacros-tool#CellUIMacros",
             ] + moduleMaps + arguments,
             environment: environment, streams: folder.path + "/log", flags: O_RDWR | O_CREAT | O_TRUNC)
         var status: Int32 = 0
         while waitpid(compiler, &status, 0) < 0, errno == EINTR {}
-        try #require(status == 0, "\(contents(of: "log") ?? "")")
+        return status
     }
 }

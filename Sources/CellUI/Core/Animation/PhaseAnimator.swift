@@ -67,7 +67,9 @@ final class PhaseNode<Phase: Equatable, Content: View>: Node {
     init(_ animator: PhaseAnimator<Phase, Content>, parent: Node) {
         self.animator = animator
         super.init(parent: parent)
-        if animator.trigger == nil, animator.phases.count > 1 { host.animator.wake(self) }
+        guard animator.trigger == nil, animator.phases.count > 1 else { return }
+        // The first phase has to be laid out before anything can move from it.
+        host.afterLayout { [self] in host.animator.wake(self) }
     }
 
     override var name: String { "PhaseAnimator" }

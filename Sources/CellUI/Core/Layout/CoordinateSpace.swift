@@ -9,7 +9,13 @@ public enum CoordinateSpace: Hashable {
 
     /// The top left corner of the nearest scroll view or list, which stays put as its content moves.
     public static var scrollView: CoordinateSpace { .named(ScrollViewName()) }
+
+    /// The same as `scrollView`, whichever way the nearest one scrolls.
+    public static func scrollView(axis: Axis) -> CoordinateSpace { scrollView }
 }
+
+/// A coordinate space that has a name.
+public typealias NamedCoordinateSpace = CoordinateSpace
 
 private struct ScrollViewName: Hashable {}
 

@@ -80,6 +80,13 @@ extension Image: View {
     }
 }
 
+extension Text {
+    /// Shows an image's character, which can then be joined to other text.
+    public init(_ image: Image) {
+        self.init(verbatim: image.character)
+    }
+}
+
 private struct NamedPicture: View {
     let placeholder: Text
     let name: String

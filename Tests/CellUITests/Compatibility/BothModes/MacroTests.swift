@@ -29,6 +29,16 @@ private struct Indented: View {
     var body: some View { Text("\(indent)") }
 }
 
+@Animatable private struct Readout: View {
+    static var unit: String { "%" }
+    var value: Double
+    private(set) var size = CGSize(width: 0, height: 0)
+    @AnimatableIgnored var label: String
+    @Environment(\.inferredIndent) private var indent
+
+    var body: some View { Text("\(label) \(Int(value))\(Self.unit) \(Int(size.height))") }
+}
+
 #Preview { Indented() }
 
 #Preview("Two views", traits: .sizeThatFitsLayout, .portrait) {
@@ -59,6 +69,29 @@ private struct Indented: View {
         #expect(values.sharedLedger === EnvironmentValues().sharedLedger)
         #expect(values.reply(1) == 2)
         #expect(values.repeat == ["a": 1])
+    }
+
+    @Test func `an animatable view moves in each of its stored variables`() {
+        struct Switch: View {
+            @State private var isOn = false
+
+            var body: some View {
+                Readout(
+                    value: isOn ? 80 : 0, size: CGSize(width: 0, height: isOn ? 4 : 0),
+                    label: isOn ? "on" : "off"
+                )
+                .onKeyPress { _ in
+                    withAnimation(.linear(duration: 1)) { isOn = true }
+                    return .handled
+                }
+            }
+        }
+        let screen = TestScreen(width: 8, height: 1) {
+            Switch().frame(maxWidth: .infinity, alignment: .leading)
+        }
+        screen.press("x")
+        screen.advance(by: .seconds(0.5))
+        #expect(screen.lines == ["on 40% 2"])
     }
 
     @Test func `container values and transactions take entries`() {

@@ -139,6 +139,17 @@ import Testing
         }
     }
 
+    @Test func `elliptical and mesh gradients have their colours where they are told to`() {
+        let (black, white) = (Color(white: 0), Color(white: 1))
+        let rings = TestScreen(width: 9, height: 3) { EllipticalGradient(colors: [black, white]) }
+        #expect([rings.cell(x: 4, y: 1), rings.cell(x: 0, y: 0)] == [cell(black), cell(white)])
+        let mesh = TestScreen(width: 3, height: 1) {
+            MeshGradient(
+                width: 2, height: 1, points: [[1 / 6, 0.5], [5 / 6, 0.5]], colors: [black, white])
+        }
+        #expect([mesh.cell(x: 0, y: 0), mesh.cell(x: 2, y: 0)] == [cell(black), cell(white)])
+    }
+
     @Test func `a stroked path covers the line's width`() {
         let line = Path { $0.addLines([.zero, CGPoint(x: 10, y: 0), CGPoint(x: 10, y: 10)]) }
         let area = line.strokedPath(StrokeStyle(lineWidth: 2))

@@ -106,17 +106,18 @@ private final class HelperKeeper: Node {
 private final class ProbeNode: LayoutNode {
     private var isUpdating: Bool = false
 
-    /// The frame of the latest update, whose changes the reader already has. Were they reported, a value that
+    /// Whether the next change to be heard of is one that the reader already has. Were that reported, a value that
     /// cannot be compared would keep the node changing for ever.
-    private var updateFrame: Int?
+    private var isChangeKnown: Bool = false
 
     func values(of view: AnyView) -> ContainerValues {
-        (isUpdating, updateFrame) = (true, host.frameNumber)
+        isUpdating = true
         defer { isUpdating = false }
         setContent(view)
         guard children[0].subviewCount > 0 else { return ContainerValues() }
         let subject: LayoutNode = children[0].subview(at: 0)
         adopt([subject])
+        isChangeKnown = subject.modifierChain.contains { $0.staleness == .layoutValues }
         return ContainerValues(lookup: subject.layoutValue)
     }
 
@@ -125,6 +126,6 @@ private final class ProbeNode: LayoutNode {
     }
 
     override func childDidChange(layoutValuesToo: Bool) {
-        if layoutValuesToo, updateFrame != host.frameNumber { parent?.parent?.setNeedsEvaluation() }
+        if layoutValuesToo, !exchange(&isChangeKnown, with: false) { parent?.parent?.setNeedsEvaluation() }
     }
 }
