@@ -27,6 +27,7 @@ let libraries: [Target] = [
         name: "CCMark", pkgConfig: cmarkPackage,
         providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"]), .brew(["cmark-gfm"])]),
     .target(name: "CellMarkdown", dependencies: ["CellUI", "CCMark"]),
+    .target(name: "CellPrompts", dependencies: ["CellUI"]),
     .target(name: "CellTesting", dependencies: ["CellUI", "CellGrid"]),
     .target(name: "CellSwiftUI", dependencies: ["CellUI"]),
     .executableTarget(name: "cellui-assets"),
@@ -40,6 +41,10 @@ let demoNames: [String] = [
 
 let demos: [Target] =
     [.target(name: "DemoSupport", dependencies: ["CellLayouts"], path: "Demos/DemoSupport")]
+    + [
+        .executableTarget(
+            name: "inline-demo", dependencies: ["CellPrompts", "DemoSupport"], path: "Demos/inline-demo")
+    ]
     + demoNames.map {
         .executableTarget(
             name: $0, dependencies: ["CellUI", "CellLayouts", "DemoSupport"], path: "Demos/\($0)")
@@ -50,8 +55,9 @@ let portedDemo: Target = .executableTarget(
 
 let tests: [Target] = [
     .testTarget(name: "TestSupport", dependencies: ["CellTesting"], path: "Tests/TestSupport"),
-    .executableTarget(name: "terminal-fixture", dependencies: ["CellUI"], path: "Tests/TerminalFixture"),
+    .executableTarget(name: "terminal-fixture", dependencies: ["CellPrompts"], path: "Tests/TerminalFixture"),
     .executableTarget(name: "bare-fixture", dependencies: ["CellTerminal"], path: "Tests/BareFixture"),
+    .testTarget(name: "CellPromptsTests", dependencies: ["CellPrompts", "CellTesting"]),
     .testTarget(name: "CellGridTests", dependencies: ["CellGrid"]),
     .testTarget(name: "CellTerminalTests", dependencies: ["CellTerminal"]),
     .testTarget(name: "CellUITests", dependencies: ["CellLayouts", "TestSupport"]),
@@ -63,7 +69,9 @@ let tests: [Target] = [
     .testTarget(name: "TerminalTests", dependencies: ["CellUI", "TestSupport"]),
 ]
 
-let libraryProducts: [String] = ["CellUI", "CellLayouts", "CellMarkdown", "CellSwiftUI", "CellTesting"]
+let libraryProducts: [String] = [
+    "CellUI", "CellLayouts", "CellMarkdown", "CellPrompts", "CellSwiftUI", "CellTesting",
+]
 
 let package: Package = Package(
     name: "CellUI",

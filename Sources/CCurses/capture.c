@@ -3,13 +3,13 @@
 #include "capture.h"
 #include "device.h"
 #include "region_lines.h"
+#include "standard_output.h"
 #include "support.h"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -126,13 +126,13 @@ void cellui_capture_begin(int device, bool streams) {
     for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
         if (!leads_to_terminal(stream) || !start_collecting(stream)) continue;
         // On a pipe stdio would hold lines back, and a crash would lose them.
-        if (stream == STDOUT_FILENO) setvbuf(stdout, NULL, _IOLBF, 0);
+        if (stream == STDOUT_FILENO) cellui_buffer_standard_output_by_line();
         originals[stream] = fcntl(stream, F_DUPFD_CLOEXEC, 0);
         dup2(ends[1], stream);
     }
 }
 
-bool cellui_capture_has_standard_output(void) { return originals[STDOUT_FILENO] >= 0; }
+bool cellui_capture_has(int stream) { return originals[stream] >= 0; }
 
 static void replay(void) {
     size_t next = 0;

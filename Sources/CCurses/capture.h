@@ -7,7 +7,8 @@
 /// With `is_streaming`, each line goes above the inline region as it comes. Otherwise the last megabyte is kept.
 void cellui_capture_begin(int device, bool is_streaming);
 
-bool cellui_capture_has_standard_output(void);
+/// Whether standard output, or standard error, is being captured.
+bool cellui_capture_has(int stream);
 
 /// Gives the streams back and writes what has not been shown. Async-signal-safe.
 void cellui_capture_end(void);

@@ -3,9 +3,9 @@
 #include "tty.h"
 #include "capture.h"
 #include "device.h"
-#include "piped_output.h"
 #include "region_lines.h"
 #include "signals.h"
+#include "standard_output.h"
 #include "support.h"
 
 #include <errno.h>
@@ -46,6 +46,8 @@ static void point_frames_at(int target) {
     dup2(target, frames);
     fcntl(frames, F_SETFD, FD_CLOEXEC);
 }
+
+bool cellui_tty_shows_standard_error(void) { return cellui_capture_has(STDERR_FILENO) || isatty(STDERR_FILENO); }
 
 void cellui_tty_size(int *columns, int *rows) {
     struct winsize size;
@@ -149,13 +151,13 @@ static void restore_before_death(void) { restore(NULL, (cellui_release_options){
 
 void cellui_tty_release(const char *last_frame, cellui_release_options options) {
     // The reader of a pipe may print what it gets, and must not do so on the app's screen.
-    if (cellui_capture_has_standard_output()) fflush(stdout);
+    if (cellui_capture_has(STDOUT_FILENO)) fflush(stdout);
     restore(last_frame, options);
     fflush(stdout);
 }
 
 static void restore_at_exit(void) {
-    if (cellui_capture_has_standard_output()) fflush(stdout);
+    if (cellui_capture_has(STDOUT_FILENO)) fflush(stdout);
     restore(NULL, (cellui_release_options){.is_final = true});
 }
 

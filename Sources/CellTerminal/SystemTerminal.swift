@@ -5,6 +5,16 @@ import Foundation
 /// The process's terminal: its modes, signals and input. It is held from `init` until `close`, and is given back
 /// before that if the process exits, is killed or crashes. A `Display` does the drawing.
 @MainActor package final class SystemTerminal: Terminal {
+    package enum Usage: Equatable {
+        case fullScreen
+        /// Frames are a region under the shell's output, of any height below the window's.
+        case inline(usesMouse: Bool)
+        /// There are no frames, only keys and lines of text.
+        case lines
+
+        fileprivate var usesMouse: Bool { self == .fullScreen || self == .inline(usesMouse: true) }
+    }
+
     /// The window's size, up to `GridSize.limit`.
     package var size: GridSize { windowSize.clampedToLimit }
 
@@ -21,6 +31,8 @@ import Foundation
     /// GNU screen's number among the secondary device attributes.
     private static let screenModel: Int = 83
 
+    private let usage: Usage
+    private let isOutputPiped: Bool = StandardStream.isPipe
     private let descriptor: Int32
     private let profile: TerminalProfile
     private let adapter: CellAdapter
@@ -39,21 +51,21 @@ import Foundation
     /// Whether the user has acted since the last frame.
     private var isAwaited: Bool = false
 
-    /// - Parameters:
-    ///   - isInline: Whether frames are a region under the shell's output, of any height below the window's. Mouse
-    ///     reports then start off.
-    ///   - hasRunLoop: Whether the caller is going to run the main run loop, and not only the main queue.
-    package init(isInline: Bool = false, hasRunLoop: Bool) throws(TerminalFailure) {
+    /// - Parameter hasRunLoop: Whether the caller is going to run the main run loop, and not only the main queue.
+    package init(_ usage: Usage = .fullScreen, hasRunLoop: Bool) throws(TerminalFailure) {
+        let isInline: Bool = usage != .fullScreen
         guard !SystemTerminal.isInUse else { throw .alreadyInUse }
         descriptor = cellui_tty_descriptor()
         guard descriptor >= 0 else { throw .noTerminal }
         let environment: Variables = .process
         profile = try TerminalProfile(for: environment)
         guard profile.isANSI || !isInline else { throw .notANSI(name: profile.name) }
-        (self.hasRunLoop, reportsMouse, isGNUScreen) = (hasRunLoop, !isInline, !environment["STY"].isEmpty)
+        (self.usage, self.hasRunLoop) = (usage, hasRunLoop)
+        (reportsMouse, isGNUScreen) = (usage.usesMouse, !environment["STY"].isEmpty)
         adapter = CellAdapter(isASCIIOnly: environment.isOn("CELLUI_ASCII"))
         if isInline {
-            let inline = InlineDisplay(profile: profile, adapter: adapter, queries: queries)
+            let inline = InlineDisplay(
+                profile: profile, adapter: adapter, queries: queries, tracksPosition: usage.usesMouse)
             (display, region) = (inline, inline)
         } else {
             region = nil
@@ -95,9 +107,8 @@ import Foundation
     }
 
     package func setMouseReporting(_ isOn: Bool) {
-        guard isOn != reportsMouse else { return }
+        guard isOn != reportsMouse, usage.usesMouse else { return }
         reportsMouse = isOn
-        region?.tracksPosition = isOn
         send(isOn ? ModeSequence.mouseOn : ModeSequence.mouseOff)
     }
 
@@ -149,11 +160,24 @@ import Foundation
         display.draw(isUrgent: !queries.hasAnswered)
     }
 
-    /// A frame as lines for an inline app's scrollback, in the colours that the terminal has.
-    package func lines(of frame: CellBuffer) -> String { region?.lines(of: frame) ?? "" }
+    // MARK: Lines
 
-    /// Takes an inline region off the screen for a moment, in which another process can print there.
-    package func makeWayForOutput() {
+    /// A frame as lines for the scrollback, in the colours that the terminal has.
+    package func lines(of frame: CellBuffer) -> String {
+        var writer = RowWriter(profile: profile, adapter: adapter, addressing: .relative)
+        var bytes: [UInt8] = []
+        for y in 0..<frame.size.height { writer.writeLine(frame.row(y), into: &bytes) }
+        return String(decoding: bytes, as: UTF8.self)
+    }
+
+    /// Writes text to a terminal that is used for `Usage.lines`.
+    package func write(lines text: String) {
+        send(text)
+    }
+
+    /// If standard output is a pipe, takes an inline region away for a moment, in which its reader can print there.
+    package func makeWayForPipedOutput() {
+        guard isOutputPiped else { return }
         region?.hide(for: .milliseconds(30))
         region?.draw(isUrgent: false)
     }
@@ -181,6 +205,8 @@ import Foundation
     private func entryBytes() -> [UInt8] {
         var bytes: [UInt8] = Array(profile.entrySequence(isInline: region != nil).utf8)
         guard profile.isANSI else { return bytes }
+        // A screen reader follows the cursor.
+        if usage == .lines { bytes += profile.showCursor.utf8 }
         if reportsMouse { bytes += ModeSequence.mouseOn.utf8 }
         if let title { bytes += (ModeSequence.saveTitle + ModeSequence.title(title)).utf8 }
         if profile.takesCommands { bytes += ModeSequence.backgroundQuery.utf8 }
@@ -222,6 +248,8 @@ import Foundation
     private var measuredSize: GridSize {
         var (columns, rows): (Int32, Int32) = (0, 0)
         cellui_tty_size(&columns, &rows)
+        // A serial line, or a container's terminal, may never be given a size. A question must still be seen there.
+        if columns == 0, usage != .fullScreen { return GridSize(width: 80, height: 24) }
         return GridSize(width: Int(columns), height: Int(rows))
     }
 

@@ -8,6 +8,7 @@ import CellGrid
     private(set) var isMouseReporting: Bool = true
     private(set) var title: String?
     private(set) var bellCount: Int = 0
+    var scrollback: RecordedScrollback?
 
     func present(_ frame: SharedCells, changedRows: [Int], cursor: GridPoint?) {
         let frame: CellBuffer = frame.buffer

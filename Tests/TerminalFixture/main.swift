@@ -86,6 +86,18 @@ case "chatty":
         Text("ready").onAppear { for number in 1...1000 { print("line \(number)") } }.quittingOnQ()
     }
     print("line 1001")
+case "inline":
+    InlineApp.main()
+case "inline-mouse":
+    try Application.run(.inline(usesMouse: true, keepsLastFrame: false)) { InlineBox() }
+case "in-turn":
+    try Application.run(.inline) { InlineBox() }
+    try Application.run { Actions() }
+    try Application.run(.inline) { InlineBox() }
+case "questions":
+    askQuestions()
+case "read":
+    try Application.run { ReadForm() }
 case "unplaced":
     try Application.run {
         ForgetfulLayout { Text("lost") }.overlay { Text("ready").fixedSize() }.quittingOnQ()

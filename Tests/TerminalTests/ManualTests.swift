@@ -5,6 +5,12 @@ import Testing
 @Suite(.serialized) struct ManualTests {
     private static let root = URL(filePath: #filePath).appending(path: "../../..").standardized
 
+    #if os(macOS)
+    private static let libraries = ["-lncurses"]
+    #else
+    private static let libraries = ["-lncursesw", "-ltinfo"]
+    #endif
+
     private static var pages: [String] {
         let names = (try? FileManager.default.contentsOfDirectory(atPath: root.path + "/docs")) ?? []
         return ["README.md"] + names.filter { $0.hasSuffix(".md") }.sorted().map { "docs/" + $0 }
@@ -41,7 +47,7 @@ import Testing
         .split(separator: "\n").map(String.init).filter { objects.contains(where: $0.contains) }
         try compile(
             try #require(program), in: sandbox,
-            linked + options + ["-lncursesw", "-ltinfo", "-o", sandbox.folder.path + "/program"])
+            linked + options + Self.libraries + ["-o", sandbox.folder.path + "/program"])
     }
 
     @Test(arguments: pages) func `every program compiles without a warning`(page: String) throws {

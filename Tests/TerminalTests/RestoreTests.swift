@@ -117,9 +117,9 @@ import Testing
         terminal.expectRestored()
     }
 
-    @Test(arguments: ["", "--ignore-signal=HUP"])
+    @Test(arguments: ["", #"trap "" HUP;"#])
     func `a vanished terminal ends the process, with or without SIGHUP`(option: String) throws {
-        let terminal = try PseudoTerminal(running: "env \(option) terminal-fixture actions")
+        let terminal = try PseudoTerminal(running: "sh -c '\(option) exec terminal-fixture actions'")
         try terminal.wait(for: endOfFrame)
         terminal.hangUp()
         #expect([.killed(by: SIGHUP), .exited(128 + SIGHUP)].contains(try terminal.waitForEnd()))

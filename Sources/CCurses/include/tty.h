@@ -12,6 +12,9 @@
 /// The terminal, open for the life of the process and non-blocking while it is held, or -1 if there is none.
 int cellui_tty_descriptor(void);
 
+/// Whether standard error leads to a terminal, directly or through the capture.
+bool cellui_tty_shows_standard_error(void);
+
 /// Leaves its arguments alone if the terminal has gone.
 void cellui_tty_size(int *columns, int *rows);
 

@@ -16,15 +16,16 @@ import Foundation
 
     /// The window's row on which the region starts, if the terminal has said so since the region last moved.
     private(set) var topRow: Int?
-    /// Whether `topRow` is wanted, for the mouse.
-    var tracksPosition: Bool = false
 
+    /// Whether `topRow` is wanted, for the mouse.
+    private let tracksPosition: Bool
     private let profile: TerminalProfile
     private let adapter: CellAdapter
     private let queries: TerminalQueries
     private var writer: RowWriter
 
     private var source: SharedCells = SharedCells()
+    private var caret: GridPoint?
     private var window: GridSize = GridSize(width: 0, height: 0)
     private var shown: [[Cell]] = []
     /// Bytes that wait for the region's lock.
@@ -39,7 +40,8 @@ import Foundation
     private var moveCount: Int = 0
     private var timer: (any DispatchSourceTimer)?
 
-    init(profile: TerminalProfile, adapter: CellAdapter, queries: TerminalQueries) {
+    init(profile: TerminalProfile, adapter: CellAdapter, queries: TerminalQueries, tracksPosition: Bool) {
+        self.tracksPosition = tracksPosition
         (self.profile, self.adapter, self.queries) = (profile, adapter, queries)
         writer = RowWriter(profile: profile, adapter: adapter, addressing: .relative)
     }
@@ -52,7 +54,7 @@ import Foundation
     }
 
     func accept(_ frame: SharedCells, changedRows: [Int], cursor: GridPoint?) {
-        (source, hasChanges) = (frame, true)
+        (source, caret, hasChanges) = (frame, cursor, true)
     }
 
     func invalidate(windowSize: GridSize) {
@@ -102,14 +104,6 @@ import Foundation
 
     func close() {}
 
-    /// A frame as lines for the scrollback, in the colours that the terminal has.
-    func lines(of frame: CellBuffer) -> String {
-        var lineWriter = RowWriter(profile: profile, adapter: adapter, addressing: .relative)
-        var bytes: [UInt8] = []
-        for y in 0..<frame.size.height { lineWriter.writeLine(frame.row(y), into: &bytes) }
-        return String(decoding: bytes, as: UTF8.self)
-    }
-
     private func appendFrame(isUrgent: Bool, to bytes: inout [UInt8]) {
         let size: GridSize = source.buffer.size
         let isHidden: Bool = .now < hiddenUntil
@@ -149,13 +143,25 @@ import Foundation
             writer.cursor.move(toColumn: 0, row: max(height - 1, 0), into: &bytes)
             shown += repeatElement([], count: height - shown.count)
         }
-        for y in 0..<height where !source.row(y).hasSameBytes(as: shown[y]) {
-            writer.write(source.row(y), over: shown[y], at: y, into: &bytes)
-            shown[y] = Array(source.row(y))
+        for y in 0..<height {
+            let row: ArraySlice<Cell> = cells(ofRow: y)
+            guard !row.hasSameBytes(as: shown[y]) else { continue }
+            writer.write(row, over: shown[y], at: y, into: &bytes)
+            shown[y] = Array(row)
         }
         writer.resetStyle(into: &bytes)
         writer.cursor.move(toColumn: 0, row: 0, into: &bytes)
         if height != oldHeight { appendPositionQuery(to: &bytes) }
+    }
+
+    /// The terminal's cursor has to stay where it is, so the caret is painted.
+    private func cells(ofRow y: Int) -> ArraySlice<Cell> {
+        guard let caret, caret.y == y, caret.x < source.buffer.size.width else { return source.row(y) }
+        var row: [Cell] = Array(source.buffer.row(y))
+        let style: CellAttributes = row[caret.x].attributes.subtracting(.dim)
+        row[caret.x].attributes =
+            style.contains(.reverse) ? style.subtracting(.reverse) : style.union(.reverse)
+        return row[...]
     }
 
     private func appendEmojiProbe(to bytes: inout [UInt8]) {

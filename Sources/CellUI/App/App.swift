@@ -27,8 +27,10 @@ extension App {
     ///
     /// This is for a library that sets up its users' apps. Its own `main()`, in an extension, takes precedence.
     public static func main(@ViewBuilder root: (AnyView) -> some View) -> Never {
+        let app = Self()
+        let mode: ScreenMode = Body.choosesScreenMode ? app.body.chosenScreenMode : .fullScreen
         do {
-            exit(try Application.run { root(AnyView(SceneView(owner: Self()) { $0.body })) })
+            exit(try Application.run(mode) { root(AnyView(SceneView(owner: app) { $0.body })) })
         } catch {
             printToStandardError("\(ProcessInfo.processInfo.processName): \(error)")
             exit(EXIT_FAILURE)

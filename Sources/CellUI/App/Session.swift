@@ -1,7 +1,7 @@
 import CellGrid
 import CellTerminal
 
-/// One run of a window on the real terminal: it passes input and sizes in, and decides when frames are drawn.
+/// One run of a window in this process: it passes input and sizes in, and decides when frames are drawn.
 @MainActor final class Session {
     private enum Ending: Equatable {
         case quit(status: Int32)
@@ -11,8 +11,15 @@ import CellTerminal
     /// The least pause after a frame before one for a task's changes, so that drawing cannot crowd out the task.
     private static let restAfterFrame: TimeInterval = 0.008
 
-    private let terminal: SystemTerminal
+    /// What was typed at an inline app after it had quit. It is meant for the next one, such as the next question.
+    private static var typeAhead: [InputEvent] = []
+
+    private let mode: ScreenMode
+    /// Nil for an inline app that is not interactive.
+    private let terminal: SystemTerminal?
+    private let output: StandardOutput
     private let window: Window
+    private let screenReader: ScreenReader?
     private let clock: WindowClock = .system
     private let timer: any DispatchSourceTimer
 
@@ -23,18 +30,39 @@ import CellTerminal
     private var lastFrameEnd: TimeInterval = 0
     private var timerDeadline: TimeInterval?
 
-    init(showing content: some View, hasRunLoop: Bool) throws {
-        terminal = try SystemTerminal(hasRunLoop: hasRunLoop)
+    init(showing content: some View, mode: ScreenMode, hasRunLoop: Bool) throws {
+        let isColored: Bool = Rendering.prefersColor
+        let isRead: Bool = Variables.process.isOn("CELLUI_SCREEN_READER")
+        let usage: SystemTerminal.Usage =
+            isRead ? .lines : mode.isInline ? .inline(usesMouse: mode.usesMouse) : .fullScreen
+        self.mode = mode
+        terminal =
+            mode.isInline && !Application.isInteractive
+            ? nil : try SystemTerminal(usage, hasRunLoop: hasRunLoop)
         // Not before the line that can throw: releasing a source that was never started traps.
         timer = DispatchSource.makeTimerSource(queue: .main)
+        output = StandardOutput(terminal: terminal, isColored: isColored && !isRead)
+
         var environment: EnvironmentValues = EnvironmentValues()
+        (environment.scrollback, environment.isInteractive) = (
+            Scrollback(destination: output), terminal != nil
+        )
         if Session.hasLightBackground {
-            environment.colorScheme = .light
-            terminal.noteBackground(isLight: true)
+            (environment.colorScheme, output.colorScheme) = (.light, .light)
+            terminal?.noteBackground(isLight: true)
         }
-        window = Window(size: terminal.size, terminal: terminal, environment: environment, content: content)
+        let size: GridSize = terminal?.size ?? GridSize(width: output.width, height: GridSize.limit.height)
+        let surface: any Terminal = (isRead ? nil : terminal) ?? FramelessTerminal(base: terminal)
+        if mode.isInline {
+            window = Window(
+                size: size, terminal: surface, environment: environment, content: content.inlineRegion())
+            window.fitHeightToRegion()
+        } else {
+            window = Window(size: size, terminal: surface, environment: environment, content: content)
+        }
         window.enableInspector()
         window.enableAddressAlerts()
+        screenReader = isRead ? terminal.map { [window] in ScreenReader(window: window, terminal: $0) } : nil
     }
 
     /// Draws the first frame. The session lives until `onEnd` is called, on the main queue.
@@ -46,41 +74,19 @@ import CellTerminal
             needsFrame = true
             if !isInTurn { scheduleFrame() }
         }
-        terminal.onInput = { [unowned self] events in
-            takeTurn { for event in events where ending == nil { handle(event) } }
-        }
-        terminal.onResize = { [unowned self] in takeTurn { window.resize(to: terminal.size) } }
+        terminal?.onInput = { [unowned self] in handle($0) }
+        terminal?.onResize = { [unowned self] in takeTurn { terminal.map { window.resize(to: $0.size) } } }
+        terminal?.onReport = { [unowned self] report in takeTurn { handle(report) } }
         timer.activateOnMainActor { [unowned self] in
             timerDeadline = nil
             takeTurn { needsFrame = true }
         }
-        terminal.onReport = { [unowned self] report in takeTurn { handle(report) } }
         takeTurn {}
+        let earlier: [InputEvent] = exchange(&Session.typeAhead, with: [])
+        if mode.isInline, !earlier.isEmpty { handle(earlier) }
     }
 
-    private func handle(_ report: TerminalReport) {
-        switch report {
-        case .background(let color):
-            let levels: SIMD3<Double> = SIMD3(color.components ?? .zero)
-            adopt((levels * SIMD3(0.3, 0.59, 0.11)).sum() > 127 ? .light : .dark)
-        case .colorScheme(let isLight): adopt(isLight ? .light : .dark)
-        case .focus(let isFocused): window.noteFocus(isFocused)
-        case .pasteTruncated(let droppedBytes): window.notePasteTruncated(droppedBytes: droppedBytes)
-        case .cursor, .attributes, .model: break
-        }
-    }
-
-    private func adopt(_ scheme: ColorScheme) {
-        guard scheme != window.root.environment.colorScheme else { return }
-        terminal.noteBackground(isLight: scheme == .light)
-        window.updateEnvironment { $0.colorScheme = scheme }
-        needsFrame = true
-    }
-
-    /// Some terminals say in `COLORFGBG` which of the sixteen theme colours their background is.
-    private static var hasLightBackground: Bool {
-        ["7", "15"].contains(Variables.process["COLORFGBG"].split(separator: ";").last)
-    }
+    // MARK: Frames
 
     /// Does some work, and then draws one frame for all that it changed.
     private func takeTurn(_ work: () -> Void) {
@@ -90,6 +96,7 @@ import CellTerminal
         if needsFrame, ending == nil {
             needsFrame = false
             window.renderFrame()
+            screenReader?.frameDidRender()
             lastFrameEnd = clock.now()
         }
         isInTurn = false
@@ -107,6 +114,17 @@ import CellTerminal
         timer.schedule(deadline: delay.map { .now() + $0 } ?? .distantFuture)
     }
 
+    // MARK: Input
+
+    private func handle(_ events: [InputEvent]) {
+        screenReader?.userDidAct()
+        takeTurn {
+            for event in events {
+                if ending == nil { handle(event) } else { keepForNextRun(event) }
+            }
+        }
+    }
+
     private func handle(_ event: InputEvent) {
         guard !window.handle(event) else { return }
         switch event {
@@ -114,14 +132,48 @@ import CellTerminal
         case .key(.character("z"), .control):
             window.move(to: .background)
             StoredSetting.saveAll()
-            terminal.suspend()
+            terminal?.suspend()
             window.move(to: .active)
-        case .key(.character("l"), .control): terminal.repaint()
+        case .key(.character("l"), .control):
+            terminal?.repaint()
+            screenReader?.startOver()
         // alacritty's keypad sends a line feed for Enter, and so does a Return that was typed before the app began.
         case .key(.character("j"), .control): handle(.key(.enter, []))
         default: break
         }
     }
+
+    private func keepForNextRun(_ event: InputEvent) {
+        if case .mouse = event { return }
+        if mode.isInline { Session.typeAhead.append(event) }
+    }
+
+    private func handle(_ report: TerminalReport) {
+        switch report {
+        case .background(let color):
+            let levels: SIMD3<Double> = SIMD3(color.components ?? .zero)
+            adopt((levels * SIMD3(0.3, 0.59, 0.11)).sum() > 127 ? .light : .dark)
+        case .colorScheme(let isLight): adopt(isLight ? .light : .dark)
+        case .focus(let isFocused): window.noteFocus(isFocused)
+        case .pasteTruncated(let droppedBytes): window.notePasteTruncated(droppedBytes: droppedBytes)
+        case .cursor, .attributes, .model: break
+        }
+    }
+
+    private func adopt(_ scheme: ColorScheme) {
+        guard scheme != window.root.environment.colorScheme else { return }
+        terminal?.noteBackground(isLight: scheme == .light)
+        output.colorScheme = scheme
+        window.updateEnvironment { $0.colorScheme = scheme }
+        needsFrame = true
+    }
+
+    /// Some terminals say in `COLORFGBG` which of the sixteen theme colours their background is.
+    private static var hasLightBackground: Bool {
+        ["7", "15"].contains(Variables.process["COLORFGBG"].split(separator: ";").last)
+    }
+
+    // MARK: Ending
 
     /// The code that asked is still running, perhaps in the middle of a frame, so the window closes afterwards.
     private func end(_ reason: Ending) {
@@ -133,10 +185,18 @@ import CellTerminal
     private func close(_ reason: Ending) {
         timer.cancel()
         window.onQuit = { _ in }
+        let lastFrame: CellBuffer? = mode.keepsLastFrame ? window.renderLastFrame() : nil
+        screenReader?.stop()
         window.move(to: .background)
         window.close()
         StoredSetting.saveAll()
-        terminal.close(isUrgent: reason == .interrupt)
+        if let terminal {
+            terminal.close(leaving: screenReader == nil ? lastFrame : nil, isUrgent: reason == .interrupt)
+            terminal.unhandledEvents.forEach(keepForNextRun)
+        } else if let lastFrame {
+            fflush(nil)
+            printToStandardError(Rendering(cells: lastFrame, issues: []).plainText)
+        }
         #if DEBUG
         for issue in window.issues { printToStandardError("CellUI: \(issue)") }
         #else

@@ -155,15 +155,11 @@ public struct SystemColor: Hashable, Sendable {
     public static var textBackgroundColor: SystemColor { systemBackground }
 }
 
-#if !canImport(UIKit)
 /// UIKit's name for a system colour.
 public typealias UIColor = SystemColor
-#endif
 
-#if !canImport(AppKit)
 /// AppKit's name for a system colour.
 public typealias NSColor = SystemColor
-#endif
 
 extension Color {
     /// Creates a system colour.
@@ -198,10 +194,8 @@ extension SystemColor: _ExpressibleByColorLiteral {
     }
 }
 
-#if !canImport(UIKit) && !canImport(AppKit)
 /// The type of a `#colorLiteral`, which the compiler finds by this name.
 public typealias _ColorLiteralType = SystemColor
-#endif
 
 extension SystemColor {
     /// The colour itself, since CellUI has no separate type for Core Graphics.

@@ -79,7 +79,12 @@ final class PseudoTerminal {
         // Polling has the kernel deliver what is still on its way.
         var request = pollfd(fd: secondary, events: Int16(POLLIN), revents: 0)
         Foundation.poll(&request, 1, 0)
+        #if canImport(Darwin)
+        // FIONREAD, a macro that Swift does not import there.
+        _ = ioctl(secondary, 0x4004_667F, &count)
+        #else
         _ = ioctl(secondary, UInt(FIONREAD), &count)
+        #endif
         return Int(count)
     }
 

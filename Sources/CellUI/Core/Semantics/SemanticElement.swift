@@ -12,6 +12,9 @@ import CellGrid
         node = member.outermost.modifierChain.first { $0.ownSemantics.role != nil } ?? member
     }
 
+    /// The same for as long as the view keeps its identity.
+    var id: ObjectIdentifier { ObjectIdentifier(node) }
+
     package var frame: CGRect { CGRect(node.cellFrame) }
     package var isEnabled: Bool { node.innermost.environment.isEnabled }
     package var isInteractive: Bool { semantics.role?.isInteractive == true }

@@ -1,6 +1,6 @@
 #define _GNU_SOURCE
 
-#include "piped_output.h"
+#include "standard_output.h"
 #include "support.h"
 
 #include <poll.h>
@@ -61,9 +61,23 @@ static void wait_for_reader(void) {
     }
 }
 
-void cellui_settle_standard_output(void) {
+void cellui_write_standard_output(const void *bytes, size_t count) {
+    fwrite(bytes, 1, count, stdout);
+    fflush(stdout);
+}
+
+void cellui_buffer_standard_output_by_line(void) {
+    fflush(stdout);
+    setvbuf(stdout, NULL, _IOLBF, 0);
+}
+
+bool cellui_standard_output_is_pipe(void) {
     struct stat status;
-    bool is_pipe = fstat(STDOUT_FILENO, &status) == 0 && S_ISFIFO(status.st_mode);
+    return fstat(STDOUT_FILENO, &status) == 0 && S_ISFIFO(status.st_mode);
+}
+
+void cellui_settle_standard_output(void) {
+    bool is_pipe = cellui_standard_output_is_pipe();
     is_pipe && is_fully_buffered() ? enlarge_buffer() : (void)fflush(stdout);
     if (is_pipe) wait_for_reader();
 }

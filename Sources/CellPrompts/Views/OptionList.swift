@@ -1,0 +1,111 @@
+import CellUI
+
+/// A question with a filter and a window of rows onto its options. Only those rows are ever built.
+struct OptionList: View {
+    private static var rowLimit: Int { 8 }
+
+    private let question: String
+    private let count: Int
+    private let label: (Int) -> String
+    /// Nil where only one option can be chosen.
+    private let ticked: Binding<Set<Int>>?
+    private let onAccept: (_ highlighted: Int?) -> Void
+
+    @State private var filter: OptionFilter?
+    @State private var query: String = ""
+    /// Positions among the matches.
+    @State private var position: Int
+    @State private var top: Int
+
+    init(
+        _ question: String, count: Int, start: Int, ticked: Binding<Set<Int>>?,
+        label: @escaping (Int) -> String,
+        onAccept: @escaping (_ highlighted: Int?) -> Void
+    ) {
+        (self.question, self.count, self.ticked) = (question, count, ticked)
+        (self.label, self.onAccept) = (label, onAccept)
+        _position = State(initialValue: start)
+        _top = State(initialValue: max(min(start - OptionList.rowLimit / 2, count - OptionList.rowLimit), 0))
+    }
+
+    var body: some View {
+        let rows: [Int] = (top..<top + OptionList.rowLimit).compactMap(option)
+        PromptFrame(title: question, hint: hint) {
+            VStack(alignment: .leading, spacing: 0) {
+                TextField(text: editedQuery, prompt: Text("type to filter")) { EmptyView() }
+                    .textFieldStyle(.plain).accessibilityLabel("Filter").onKeyPress(action: handle)
+                ForEach(Array(rows.enumerated()), id: \.element) { offset, index in
+                    row(index, isHighlighted: top + offset == position).onTapGesture {
+                        position = top + offset
+                        ticked == nil ? onAccept(index) : toggle(index)
+                    }
+                }
+                if rows.isEmpty { Text("  nothing matches").dim() }
+            }
+        }
+    }
+
+    /// Nil while all options match.
+    private var matches: [Int]? { filter?.indices(matching: query) }
+    private var matchCount: Int { matches?.count ?? count }
+    private var highlighted: Int? { option(at: position) }
+
+    private func option(at position: Int) -> Int? {
+        position < matchCount ? matches?[position] ?? position : nil
+    }
+
+    private var editedQuery: Binding<String> {
+        Binding {
+            query
+        } set: { new in
+            guard new != query else { return }
+            if filter == nil { filter = OptionFilter(count: count, label: label) }
+            (query, position, top) = (new, 0, 0)
+        }
+    }
+
+    private var hint: String {
+        let place: [String] = matchCount > OptionList.rowLimit ? ["\(position + 1) of \(matchCount)"] : []
+        let keys: [String] =
+            ticked.map { ["\($0.wrappedValue.count) ticked", "↑↓ move", "Space tick", "Enter accept"] }
+            ?? ["↑↓ move", "Enter choose"]
+        return (place + keys).joined(separator: " · ")
+    }
+
+    private func row(_ index: Int, isHighlighted: Bool) -> some View {
+        let isTicked: Bool? = ticked?.wrappedValue.contains(index)
+        let box: Text =
+            isTicked.map { $0 ? Text("■ ").foregroundStyle(.green) : Text("□ ").dim() } ?? Text("")
+        return (Text(isHighlighted ? "❯ " : "  ") + box + Text(label(index)))
+            .foregroundStyle(isHighlighted ? Color.accentColor : .primary).bold(isHighlighted).lineLimit(1)
+            .accessibilityLabel(label(index)).accessibilityValue(
+                isTicked.map { $0 ? "ticked" : "not ticked" } ?? ""
+            )
+            .accessibilityAddTraits(isHighlighted ? .isSelected : [])
+    }
+
+    private func handle(_ press: KeyPress) -> KeyPress.Result {
+        let (count, page): (Int, Int) = (matchCount, OptionList.rowLimit)
+        switch (press.key, press.modifiers) {
+        case (.upArrow, []), ("p", .control): move(to: position > 0 ? position - 1 : count - 1)
+        case (.downArrow, []), ("n", .control): move(to: position + 1 < count ? position + 1 : 0)
+        case (.pageUp, []): move(to: position - page)
+        case (.pageDown, []): move(to: position + page)
+        case (.home, []) where query.isEmpty: move(to: 0)
+        case (.end, []) where query.isEmpty: move(to: count - 1)
+        case (.space, []) where ticked != nil: if let highlighted { toggle(highlighted) }
+        case (.return, []): onAccept(highlighted)
+        default: return .ignored
+        }
+        return .handled
+    }
+
+    private func move(to wanted: Int) {
+        position = max(min(wanted, matchCount - 1), 0)
+        top = min(max(top, position + 1 - OptionList.rowLimit), position)
+    }
+
+    private func toggle(_ index: Int) {
+        ticked?.wrappedValue.formSymmetricDifference([index])
+    }
+}

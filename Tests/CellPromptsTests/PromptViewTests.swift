@@ -1,0 +1,124 @@
+import CellPrompts
+import CellTesting
+import Testing
+
+@MainActor struct PromptViewTests {
+    private func screen(width: Int = 50, @ViewBuilder _ content: () -> some View) -> TestScreen {
+        TestScreen(width: width, height: 24, mode: .inline, content: content)
+    }
+
+    @Test func `text is validated, and Return on an empty field gives the default`() {
+        var answer: String?
+        let screen = screen {
+            TextPrompt("Name", default: "hello", validate: { $0.contains(" ") ? "No spaces" : nil }) {
+                answer = $0
+            }
+        }
+        #expect(screen.lines == ["◆ Name", "│ hello", "└ Enter accept"])
+        screen.type("a b\n")
+        #expect(screen.lines == ["▲ Name", "│ a b", "└ No spaces"])
+        screen.press("u", modifiers: .control)
+        screen.press(.return)
+        #expect(screen.lines == ["✔ Name · hello"] && answer == "hello")
+    }
+
+    @Test func `Tab goes through the completions, and typing goes on after one`() {
+        let screen = screen {
+            TextPrompt(
+                "Branch", completions: { text in ["main", "master", "dev"].filter { $0.hasPrefix(text) } }
+            ) { _ in }
+        }
+        screen.type("m")
+        #expect(screen.lines[1...3] == ["│ m", "│ main", "│ master"])
+        screen.press(.tab)
+        screen.press(.tab)
+        screen.type("2\n")
+        #expect(screen.lines == ["✔ Branch · master2"])
+    }
+
+    @Test func `a secret looks the same whatever its length, and is not summarised`() {
+        var answer: String?
+        let screen = screen { SecretPrompt("Token") { answer = $0 } }
+        screen.type("a")
+        let short = screen.lines
+        screen.paste("bcdefghijklmnop")
+        #expect(screen.lines == short)
+        screen.press(.return)
+        #expect(screen.lines == ["✔ Token"] && answer == "abcdefghijklmnop")
+    }
+
+    @Test func `yes or no with no default waits for a choice`() {
+        var answer: Bool?
+        let screen = screen { ConfirmPrompt("Sure?") { answer = $0 } }
+        screen.press(.return)
+        screen.press(.rightArrow)
+        #expect(screen.lines[1] == "│ ○ Yes   ● No" && answer == nil)
+        screen.press(.return)
+        #expect(screen.lines == ["✔ Sure? · No"] && answer == false)
+    }
+
+    @Test func `a choice is filtered by words, whatever their case and accents`() {
+        var answer: String?
+        let screen = screen {
+            ChoicePrompt("City", options: ["Oslo", "São Paulo", "Saint Paul", "Zürich"], default: "Zürich") {
+                answer = $0
+            }
+        }
+        #expect(screen.lines[5] == "│ ❯ Zürich")
+        screen.type("paul SAx\n")
+        #expect(screen.lines[2] == "│   nothing matches" && answer == nil)
+        screen.press(.delete)
+        screen.press(.downArrow)
+        #expect(screen.lines[2...3] == ["│   São Paulo", "│ ❯ Saint Paul"])
+        screen.type("o\n")
+        #expect(answer == "São Paulo")
+    }
+
+    @Test func `of 100,000 options only those in view are labelled, and all only once for a filter`() {
+        var labelCount = 0
+        let screen = screen {
+            ChoicePrompt("Number", options: Array(0..<100_000)) {
+                labelCount += 1
+                return "\($0)"
+            } onAnswer: { _ in
+            }
+        }
+        screen.press(.upArrow)
+        #expect(screen.lines[9] == "│ ❯ 99999" && labelCount < 100)
+        screen.type("54321")
+        #expect(screen.lines[2] == "│ ❯ 54321" && labelCount < 100_500)
+    }
+
+    @Test func `ticks outlast the filter, and the answer is in the options' order`() {
+        var answer: [String]?
+        let screen = screen {
+            MultipleChoicePrompt("Extras", options: ["milk", "sugar", "ice"], default: ["ice"]) {
+                answer = $0
+            }
+        }
+        screen.type("su ")
+        screen.press("u", modifiers: .control)
+        #expect(screen.lines[2...4] == ["│ ❯ □ milk", "│   ■ sugar", "│   ■ ice"])
+        screen.press(.return)
+        #expect(screen.lines == ["✔ Extras · sugar, ice"] && answer == ["sugar", "ice"])
+    }
+
+    @Test func `a group shows counts and bytes, and sheds its bars in a narrow window`() {
+        let group = ProgressGroup()
+        group.add("core", total: 4_000_000, unit: .bytes).advance(by: 1_000_000)
+        group.add("files", total: 3).advance(by: .max)
+        group.add("lint").fail()
+        let screen = screen(width: 80) { ProgressGroupView(group) }
+        #expect(screen.lines[0].dropFirst().hasPrefix(" core   ━━━━━───────────────    1.0/4.0 MB"))
+        #expect(screen.lines[1...] == ["✔ files  ━━━━━━━━━━━━━━━━━━━━           3/3", "✘ lint"])
+        screen.resize(width: 24, height: 24)
+        #expect(screen.lines[1] == "✔ files         3/3")
+    }
+
+    @Test func `of many jobs the running ones are shown`() {
+        let group = ProgressGroup()
+        for number in 0..<1000 { group.add("job\(number)", total: 2).advance(by: number == 500 ? 1 : 2) }
+        let lines = screen(width: 80) { ProgressGroupView(group) }.lines
+        #expect(lines.count == 11 && lines[0].contains("job500") && lines[10] == "  999 of 1000 finished")
+    }
+}

@@ -1,0 +1,92 @@
+import Foundation
+import Testing
+
+struct PromptCallTests {
+    private func run(withInput input: String) throws -> (output: String, errors: String) {
+        let terminal = try PseudoTerminal(
+            running: #"sh -c "printf '\#(input)' | terminal-fixture questions >out 2>errors""#)
+        try terminal.waitForEnd()
+        return (terminal.sandbox.contents(of: "out") ?? "", terminal.sandbox.contents(of: "errors") ?? "")
+    }
+
+    @Test func `answers typed all at once reach their questions, and only the result is captured`() throws {
+        let tmux = try Tmux(running: #"x=$(terminal-fixture questions); echo "[$x]""#)
+        try tmux.wait(for: "◆ Name")
+        try tmux.type("Zoë\rhunter2\rla\r \ry")
+        let lines = try tmux.wait(for: #"[Zoë 7 large ["milk"] true]"#).drop { !$0.hasPrefix("✔") }
+        #expect(
+            lines.prefix(5) == [
+                "✔ Name · Zoë", "✔ Token", "✔ Size · large", "✔ Extras · milk", "✔ Sure? · Yes",
+            ])
+        #expect(lines.dropFirst(5).first?.hasPrefix("✔ Brewing · ") == true)
+        try tmux.waitForShell()
+    }
+
+    @Test func `a secret is never sent to the terminal`() throws {
+        let terminal = try PseudoTerminal(fixture: "questions")
+        try terminal.send("a\r")
+        try terminal.wait(for: "Token")
+        try terminal.send("ZZZ")
+        try terminal.wait(for: "••••••••")
+        try terminal.send("\r")
+        try terminal.wait(for: "Size")
+        #expect(!terminal.output.contains("Z"))
+    }
+
+    @Test func `Esc throws an error that names the question`() throws {
+        let tmux = try Tmux(running: "terminal-fixture questions")
+        try tmux.wait(for: "◆ Name")
+        try tmux.press("Escape")
+        #expect(try tmux.waitForShell() == 1)
+        let lines = try tmux.wait(for: "“Name” was cancelled")
+        #expect(lines.contains("✘ Name · cancelled"))
+    }
+
+    @Test(arguments: [
+        #"Ada\nabc\nLARGE\nsugar, milk\nyes\n"#, #"\357\273\277Ada\r\nabc\r\nlarge\r\nmilk,sugar\r\ny"#,
+    ])
+    func `with no terminal the answers are read from standard input`(input: String) throws {
+        let (output, errors) = try run(withInput: input)
+        #expect(output == #"Ada 3 large ["milk", "sugar"] true"# + "\n")
+        #expect(errors.hasPrefix("✔ Name · Ada\n✔ Token\n✔ Size · large\n") && !errors.contains(esc))
+        #expect(errors.contains("Brewing…\n  ✔ water · 2.0 kB\n✔ Brewing · "))
+    }
+
+    @Test(arguments: [
+        (#"Ada\nabc\n"#, "Ada 3 medium [] false"), (#"Ada\n"#, "“Token” needs an answer"),
+        (#"\n"#, "the answer to “Name” will not do: Say something"),
+        (#"Ada\nabc\nhuge\n"#, "it has to be among small, medium, large"), (#"\377\n"#, "it is not UTF-8"),
+    ])
+    func `an answer that is missing takes the default, or is an error that names the cause`(
+        input: String, expected: String
+    ) throws {
+        #expect(try run(withInput: input).output.contains(expected))
+    }
+
+    @Test(arguments: ["", "<> pipe"])
+    func `a prompt that nobody can see does not wait for a terminal or a silent pipe`(input: String) throws {
+        let terminal = try PseudoTerminal(
+            running: "sh -c 'mkfifo pipe; terminal-fixture questions \(input) 2>errors'")
+        #expect(try terminal.waitForEnd() == .exited(1))
+        #expect(terminal.output.contains("“Name” needs an answer"))
+    }
+
+    @Test func `a screen reader gets the screen once, and then a line for each change`() throws {
+        let tmux = try Tmux(running: "clear; CELLUI_SCREEN_READER=1 terminal-fixture read")
+        var expected = [
+            "Settings", "Name, text field", "Sound, toggle, off", "Reset, button", "Focus: Name, text field",
+        ]
+        let steps = [
+            ("", []), ("a", ["Name, text field, a"]), ("\t", ["Focus: Sound, toggle, off"]),
+            (" ", ["Sound, toggle, on"]), ("\t", ["Focus: Reset, button"]),
+            ("\r", ["dialog", "Reset all?", "OK, button", "Focus: OK, button"]),
+            ("\r", ["Focus: Reset, button"]),
+        ]
+        for (keys, lines) in steps {
+            if !keys.isEmpty { try tmux.type(keys) }
+            expected += lines
+            try tmux.wait { $0.filter { !$0.isEmpty } == expected }
+        }
+        #expect(try tmux.value(of: "#{alternate_on} #{cursor_flag}") == "0 1")
+    }
+}
