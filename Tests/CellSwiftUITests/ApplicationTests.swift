@@ -46,6 +46,36 @@ import Testing
         #expect(["aa", "ab", "b\n", "B"].map(predicate.evaluate) == [true, false, false, false])
     }
 
+    @Test func `a wrapped page control follows its state`() {
+        struct Dots: UIViewRepresentable {
+            @Binding var page: Int
+
+            func makeUIView(context: Context) -> UIPageControl { UIPageControl() }
+
+            func updateUIView(_ control: UIPageControl, context: Context) {
+                (control.numberOfPages, control.currentPage) = (3, page)
+            }
+        }
+        struct Pager: View {
+            @State private var page = 0
+
+            var body: some View { Dots(page: $page).keyCommand("Next", key: "n") { page += 1 } }
+        }
+        let screen = TestScreen(width: 5, height: 1) { Pager() }
+        screen.press("n")
+        #expect(screen.lines == ["○ ● ○"])
+    }
+
+    @Test func `a length of time is written as a clock or in words`() {
+        let formatter = DateComponentsFormatter()
+        formatter.allowedUnits = [.hour, .minute, .second]
+        #expect([3909, 65.9].map(formatter.string(from:)) == ["1:05:09", "1:05"])
+        (formatter.allowedUnits, formatter.zeroFormattingBehavior) = ([.minute, .second], .pad)
+        #expect([3909, 5].map(formatter.string(from:)) == ["65:09", "00:05"])
+        formatter.unitsStyle = .full
+        #expect(formatter.string(from: 125)?.filter(\.isNumber) == "25")
+    }
+
     @Test func `a colour gives its components, and a date its distance`() {
         var (red, alpha): (CGFloat, CGFloat) = (0, 0)
         UIColor(Color(red: 1, green: 0, blue: 0, opacity: 0.5)).getRed(

@@ -23,6 +23,12 @@ public final class RelativeDateTimeFormatter {
     /// Creates a formatter.
     public init() {}
 
+    /// Writes the date that is some seconds from now.
+    public func localizedString(fromTimeInterval interval: TimeInterval) -> String {
+        let now = Date()
+        return localizedString(for: now + interval, relativeTo: now)
+    }
+
     /// Writes `date` as seen from another.
     public func localizedString(for date: Date, relativeTo referenceDate: Date) -> String {
         let units: Date.RelativeFormatStyle.UnitsStyle =

@@ -104,8 +104,6 @@ public enum UITableViewCell: UIAppearance {}
 /// Has only `appearance()`.
 public enum UITextView: UIAppearance {}
 /// Has only `appearance()`.
-public enum UIPageControl: UIAppearance {}
-/// Has only `appearance()`.
 public enum UISegmentedControl: UIAppearance {}
 
 extension NSAttributedString.Key {

@@ -42,6 +42,11 @@ public final class UIApplication: @unchecked Sendable {
         completionHandler?(true)
     }
 
+    /// Has no effect: a terminal app has no icon.
+    public func setAlternateIconName(_ name: String?, completionHandler: (((any Error)?) -> Void)? = nil) {
+        completionHandler?(nil)
+    }
+
     /// Posts the notification for a change of phase. At launch the two phases are the same.
     func announce(_ old: ScenePhase, _ new: ScenePhase) {
         let name: Notification.Name =

@@ -43,10 +43,6 @@ extension EnvironmentValues {
     }
 
     /// Always false.
-    public var accessibilityVoiceOverEnabled: Bool { false }
-    /// Always false.
-    public var accessibilityEnabled: Bool { false }
-    /// Always false.
     public var accessibilityReduceTransparency: Bool { false }
     /// Always false.
     public var accessibilityInvertColors: Bool { false }

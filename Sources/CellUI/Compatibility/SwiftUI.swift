@@ -4,6 +4,8 @@
 ///
 /// For a name that is not here, write `CellUI.` instead.
 public enum SwiftUI {
+    /// CellUI's `Alert`.
+    public typealias Alert = CellUI.Alert
     /// CellUI's `Alignment`.
     public typealias Alignment = CellUI.Alignment
     /// CellUI's `AlignmentID`.
@@ -26,6 +28,10 @@ public enum SwiftUI {
     public typealias AnyView = CellUI.AnyView
     /// CellUI's `App`.
     public typealias App = CellUI.App
+    /// CellUI's `AppStorage`.
+    public typealias AppStorage = CellUI.AppStorage
+    /// CellUI's `AsyncImage`.
+    public typealias AsyncImage = CellUI.AsyncImage
     /// CellUI's `Axis`.
     public typealias Axis = CellUI.Axis
     /// CellUI's `Binding`.
@@ -38,10 +44,14 @@ public enum SwiftUI {
     public typealias Circle = CellUI.Circle
     /// CellUI's `Color`.
     public typealias Color = CellUI.Color
+    /// CellUI's `ColorPicker`.
+    public typealias ColorPicker = CellUI.ColorPicker
     /// CellUI's `ContentMode`.
     public typealias ContentMode = CellUI.ContentMode
     /// CellUI's `CoordinateSpace`.
     public typealias CoordinateSpace = CellUI.CoordinateSpace
+    /// CellUI's `DatePicker`.
+    public typealias DatePicker = CellUI.DatePicker
     /// CellUI's `Divider`.
     public typealias Divider = CellUI.Divider
     /// CellUI's `Edge`.
@@ -64,6 +74,8 @@ public enum SwiftUI {
     public typealias Font = CellUI.Font
     /// CellUI's `ForEach`.
     public typealias ForEach = CellUI.ForEach
+    /// CellUI's `Form`.
+    public typealias Form = CellUI.Form
     /// CellUI's `GeometryProxy`.
     public typealias GeometryProxy = CellUI.GeometryProxy
     /// CellUI's `GeometryReader`.
@@ -112,10 +124,18 @@ public enum SwiftUI {
     public typealias LazyVGrid = CellUI.LazyVGrid
     /// CellUI's `LazyVStack`.
     public typealias LazyVStack = CellUI.LazyVStack
+    /// CellUI's `Link`.
+    public typealias Link = CellUI.Link
     /// CellUI's `List`.
     public typealias List = CellUI.List
     /// CellUI's `Menu`.
     public typealias Menu = CellUI.Menu
+    /// CellUI's `NavigationLink`.
+    public typealias NavigationLink = CellUI.NavigationLink
+    /// CellUI's `NavigationPath`.
+    public typealias NavigationPath = CellUI.NavigationPath
+    /// CellUI's `NavigationStack`.
+    public typealias NavigationStack = CellUI.NavigationStack
     /// CellUI's `Path`.
     public typealias Path = CellUI.Path
     /// CellUI's `Picker`.
@@ -132,6 +152,8 @@ public enum SwiftUI {
     public typealias RoundedRectangle = CellUI.RoundedRectangle
     /// CellUI's `Scene`.
     public typealias Scene = CellUI.Scene
+    /// CellUI's `ScrollPosition`.
+    public typealias ScrollPosition = CellUI.ScrollPosition
     /// CellUI's `ScrollView`.
     public typealias ScrollView = CellUI.ScrollView
     /// CellUI's `Section`.
@@ -146,8 +168,12 @@ public enum SwiftUI {
     public typealias Spacer = CellUI.Spacer
     /// CellUI's `State`.
     public typealias State = CellUI.State
+    /// CellUI's `StateObject`.
+    public typealias StateObject = CellUI.StateObject
     /// CellUI's `Tab`.
     public typealias Tab = CellUI.Tab
+    /// CellUI's `TabView`.
+    public typealias TabView = CellUI.TabView
     /// CellUI's `Table`.
     public typealias Table = CellUI.Table
     /// CellUI's `Text`.

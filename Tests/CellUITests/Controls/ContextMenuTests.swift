@@ -23,6 +23,23 @@ import Testing
         #expect(screen.element("open alpha") != nil)
     }
 
+    @Test func `a menu with a primary action is a button with a context menu`() {
+        var log: [String] = []
+        let screen = TestScreen(width: 16, height: 6) {
+            Menu {
+                Button("Other") { log.append("other") }
+            } label: {
+                Text("Save")
+            } primaryAction: {
+                log.append("save")
+            }
+        }
+        screen.press(.return)
+        screen.press(.function(10), modifiers: .shift)
+        screen.press(.return)
+        #expect(log == ["save", "other"])
+    }
+
     @Test(arguments: [false, true]) func `the keyboard opens the menu of the row that it is at`(selects: Bool)
     {
         let screen = TestScreen(width: 16, height: 6) { Files(selects: selects) }

@@ -58,13 +58,17 @@ extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
 /// What a button is for.
 public struct ButtonRole: Equatable, Sendable {
     private enum Kind {
-        case destructive, cancel
+        case destructive, cancel, confirm, close
     }
 
     private let kind: Kind
 
     /// It deletes something or cannot be undone. The built-in styles show it in red.
     public static let destructive: ButtonRole = ButtonRole(kind: .destructive)
+    /// It accepts what the user has entered.
+    public static let confirm: ButtonRole = ButtonRole(kind: .confirm)
+    /// It closes something without losing anything.
+    public static let close: ButtonRole = ButtonRole(kind: .close)
     /// It abandons what is going on.
     public static let cancel: ButtonRole = ButtonRole(kind: .cancel)
 }

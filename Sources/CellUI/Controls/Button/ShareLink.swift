@@ -5,13 +5,19 @@ public struct ShareLink<Label: View>: View {
     @BuiltInState private var hasCopied: Bool = false
     @Environment(\.copyToClipboard) private var copy: CopyToClipboardAction
 
-    /// Creates a button that copies a text. The subject and the message have no effect.
-    public init(item: String, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label) {
+    /// Creates a button that copies a text. The subject, the message and the preview have no effect.
+    public init(
+        item: String, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil,
+        @ViewBuilder label: () -> Label
+    ) {
         (text, self.label) = (item, label())
     }
 
     /// Creates a button that copies an address.
-    public init(item: URL, subject: Text? = nil, message: Text? = nil, @ViewBuilder label: () -> Label) {
+    public init(
+        item: URL, subject: Text? = nil, message: Text? = nil, preview: SharePreview? = nil,
+        @ViewBuilder label: () -> Label
+    ) {
         self.init(item: item.absoluteString, label: label)
     }
 
@@ -32,12 +38,24 @@ public struct ShareLink<Label: View>: View {
 
 extension ShareLink where Label == Text {
     /// Creates a titled button that copies a text.
-    public init(_ title: String = "Share", item: String, subject: Text? = nil, message: Text? = nil) {
+    public init(
+        _ title: String = "Share", item: String, subject: Text? = nil, message: Text? = nil,
+        preview: SharePreview? = nil
+    ) {
         self.init(item: item) { Text(title) }
     }
 
     /// Creates a titled button that copies an address.
-    public init(_ title: String = "Share", item: URL, subject: Text? = nil, message: Text? = nil) {
+    public init(
+        _ title: String = "Share", item: URL, subject: Text? = nil, message: Text? = nil,
+        preview: SharePreview? = nil
+    ) {
         self.init(item: item) { Text(title) }
     }
+}
+
+/// What iOS shows of an item that is being shared. It has no effect.
+public struct SharePreview: Sendable {
+    /// Creates the preview.
+    public init(_ title: some StringProtocol, image: Image? = nil, icon: Image? = nil) {}
 }

@@ -10,6 +10,11 @@ extension View {
     }
 
     /// Shows a text at the end of a row, or after a tab's title.
+    public func badge(_ key: LocalizedStringKey) -> some View {
+        badge(Text(key))
+    }
+
+    /// Shows a string at the end of a row, or after a tab's title.
     @_disfavoredOverload
     public func badge(_ label: (some StringProtocol)?) -> some View {
         badge(label.map { Text($0) })

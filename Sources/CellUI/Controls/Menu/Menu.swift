@@ -11,6 +11,7 @@
 public struct Menu<Label: View, Content: View>: View {
     private let content: Content
     private let label: Label
+    private var primaryAction: (() -> Void)?
     @BuiltInState private var isOpen: Bool = false
     @Environment(\.buttonAppearance) private var appearance: ButtonAppearance
     @Environment(\.menu) private var parent: MenuContext?
@@ -22,8 +23,25 @@ public struct Menu<Label: View, Content: View>: View {
         self.label = label()
     }
 
+    /// Creates a button that runs an action, and has a menu as a `contextMenu` would give it.
+    public init(
+        @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label,
+        primaryAction: @escaping () -> Void
+    ) {
+        self.init(content: content, label: label)
+        self.primaryAction = primaryAction
+    }
+
     /// The button, in the inherited button style.
     public var body: some View {
+        if let primaryAction {
+            Button(action: { primaryAction() }, label: { label }).contextMenu { content }
+        } else {
+            opener
+        }
+    }
+
+    private var opener: some View {
         Control(role: .menu, action: { isOpen = true }, onKey: handle) { state in
             face(state).controlLook(state).popupMenu(isPresented: $isOpen) { content }
         }

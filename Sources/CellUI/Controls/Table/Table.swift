@@ -20,6 +20,7 @@ public struct Table<Data: RandomAccessCollection>: View where Data.Element: Iden
     private let selection: ListSelection<Value.ID>?
     private let sortOrder: Binding<[KeyPathComparator<Value>]>?
     private let columns: [TableColumn<Value>]
+    @Environment(\.showsColumnHeaders) private var showsHeaders: Bool
     @Environment(\.pointScale) private var scale: PointScale
 
     /// Creates a table in which one row, or none, is selected.
@@ -50,7 +51,7 @@ public struct Table<Data: RandomAccessCollection>: View where Data.Element: Iden
     public var body: some View {
         let layout: TableRowLayout = TableRowLayout(tracks: columns.map { $0.track.inCells(scale) })
         VStack(spacing: 0) {
-            layout { ForEach(columns.indices) { title(ofColumn: $0) } }.layoutPriority(1)
+            if showsHeaders { layout { ForEach(columns.indices) { title(ofColumn: $0) } }.layoutPriority(1) }
             List(
                 selection: selection,
                 content: ForEach(data) { row in
@@ -112,5 +113,23 @@ public struct Table<Data: RandomAccessCollection>: View where Data.Element: Iden
 extension TableColumnAlignment {
     fileprivate var frameAlignment: Alignment {
         self == .leading ? .leading : self == .center ? .center : .trailing
+    }
+}
+
+extension View {
+    /// Shows or hides the row of titles of the tables in this view. The keys that sort work either way.
+    public func tableColumnHeaders(_ visibility: Visibility) -> some View {
+        environment(\.showsColumnHeaders, visibility != .hidden)
+    }
+}
+
+extension EnvironmentValues {
+    private struct ShowsColumnHeadersKey: EnvironmentKey {
+        static var defaultValue: Bool { true }
+    }
+
+    fileprivate var showsColumnHeaders: Bool {
+        get { self[ShowsColumnHeadersKey.self] }
+        set { self[ShowsColumnHeadersKey.self] = newValue }
     }
 }

@@ -119,6 +119,25 @@ import Testing
         #expect(screen.lines == ["▸ Fruit", ""])
     }
 
+    @Test func `a table can go without its headers`() {
+        struct Row: Identifiable { let id: String }
+        let screen = TestScreen(width: 8, height: 2) {
+            Table([Row(id: "a")]) { TableColumn("Name", value: \.id) }.tableColumnHeaders(.hidden)
+        }
+        #expect(screen.lines == ["a", ""])
+    }
+
+    @Test func `a ported navigation view leaves out the iPad's second column`() {
+        let screen = TestScreen(width: 8, height: 2) {
+            NavigationView {
+                Text("first")
+                Text("second")
+            }
+            .iOSConventions()
+        }
+        #expect(screen.elements.map(\.label) == ["first"] && !screen.lines.joined().contains("second"))
+    }
+
     @Test func `redaction hides text, in any script, but not what opts out`() {
         let screen = TestScreen(width: 11, height: 1) {
             HStack {
