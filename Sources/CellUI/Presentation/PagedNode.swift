@@ -1,5 +1,10 @@
 /// Shows one of several pages under a header. The others keep their state, and get their focus back.
 class PagedNode: LayoutNode {
+    /// A view that has gone must not be kept, with its models, by a page that is covered.
+    private struct LeftFocus {
+        weak var node: LayoutNode?
+    }
+
     private var header: LayoutNode?
     private var pages: [LayoutNode] = []
     private var page: LayoutNode?
@@ -8,7 +13,7 @@ class PagedNode: LayoutNode {
     private var placedPage: LayoutNode?
 
     /// The views that had the focus when their pages were covered.
-    private var leftFocus: [any Responder] = []
+    private var leftFocus: [LeftFocus] = []
 
     /// - Parameter view: It must have the same type every time.
     final func show(_ newPage: LayoutNode?, among newPages: [LayoutNode], under view: some View) {
@@ -51,11 +56,11 @@ class PagedNode: LayoutNode {
     /// Done during layout, before the focus system finds its view gone and scrolls to some other.
     private func handFocus(from oldPage: LayoutNode, to page: LayoutNode) {
         let focus: FocusSystem = host.service()
-        let returning: (any Responder)? = leftFocus.first { $0.isInside(page) }
-        leftFocus.removeAll { !$0.isMounted || $0.isInside(page) }
+        let returning: LayoutNode? = leftFocus.compactMap(\.node).first { $0.isInside(page) }
+        leftFocus.removeAll { $0.node?.isInside(page) != false }
         if let focused = focus.focused {
             guard !focused.isMounted || focused.isInside(oldPage) else { return }
-            if focused.isMounted { leftFocus.append(focused) }
+            if focused.isMounted { leftFocus.append(LeftFocus(node: focused)) }
         } else if returning == nil {
             return
         }

@@ -1,4 +1,4 @@
-/// The first visible row of a scroll view, which the view keeps still as those before it change.
+/// The row that a scroll view keeps still as those before it change: its first visible one, or the one it is going to.
 ///
 /// A lazy container counts as one row here, and keeps its own rows still.
 @MainActor struct ScrollAnchorRow {
@@ -8,7 +8,14 @@
     /// Where the row was last seen in the content.
     private var position: CGFloat
 
-    init?(firstVisibleIn scrollView: ScrollNode) {
+    init?(_ row: LayoutNode, in scrollView: ScrollNode) {
+        guard let content = scrollView.content else { return nil }
+        (self.row, axis) = (row, scrollView.mainAxis)
+        position = content.stretch(of: row.frame, along: axis).start
+    }
+
+    /// Finds the row at a distance from the start of the view.
+    init?(at distance: CGFloat, in scrollView: ScrollNode) {
         guard let content = scrollView.content else { return nil }
         let axis: Axis = scrollView.mainAxis
         var found: LayoutNode?
@@ -18,14 +25,14 @@
             let isStack: Bool = node.layoutChildren.first?.stackAxis == axis
             guard isStack || node.layoutChildren.count == 1,
                 let first = node.layoutChildren.first(where: {
-                    $0.isPlaced && scrollView.stretch(of: $0.frame, along: axis).end > 0.5
+                    $0.isPlaced && scrollView.stretch(of: $0.frame, along: axis).end > distance + 0.5
                 })
             else { break }
             if isStack { found = first }
             node = first.innermost
         }
         guard let found else { return nil }
-        (row, self.axis, position) = (found, axis, content.stretch(of: found.frame, along: axis).start)
+        self.init(found, in: scrollView)
     }
 
     /// Leaves out of the drift a move that has been made up for.

@@ -136,13 +136,16 @@ extension ScrollNode {
 }
 
 extension LayoutNode {
-    /// The nearest scroll view, from this node outward, that has been given a length along `axis`.
+    /// The nearest scroll view, from this node outward, that has been given a length along `axis`. One that was only
+    /// given its content's length leaves the scrolling to any further out.
     final func scroller(along axis: Axis) -> ScrollNode? {
+        var fitted: ScrollNode?
         for case let node as ScrollNode in ancestry
         where node.axes.includes(axis) && node.proposal[axis] != nil {
-            return node
+            guard node.isSizedByContent, node[axis].limit == 0 else { return node }
+            fitted = fitted ?? node
         }
-        return nil
+        return fitted
     }
 
     final var firstFocusable: LayoutNode? { focusable(fromEnd: false) }

@@ -16,6 +16,9 @@ class ScrollNode: LayoutNode, Responder {
     private var anchorRow: ScrollAnchorRow?
     private var hasInitialOffset: Bool = false
 
+    /// Whether a layout has asked for the view's ideal length, and so may offer it just that.
+    private(set) final var isSizedByContent: Bool = false
+
     /// Whether the user or the app has scrolled the view, so that a new one would start elsewhere.
     private var hasMoved: Bool = false
 
@@ -86,6 +89,7 @@ class ScrollNode: LayoutNode, Responder {
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         func length(along axis: Axis) -> CGFloat {
             if axes.includes(axis), let offer = proposal[axis] { return max(offer, 0) }
+            if axes.includes(axis) { isSizedByContent = true }
             let margins: EdgeInsets = contentMargins
             return contentSize(in: contentProposal(for: proposal, margins: margins), margins: margins)[axis]
         }
@@ -136,10 +140,11 @@ class ScrollNode: LayoutNode, Responder {
     }
 
     /// Goes to the row that a lazy container has been asked to show.
-    final func jump(by distance: CGFloat, along axis: Axis) {
-        shift(by: distance, along: axis)
-        aim(at: .offset(self[axis].offset), along: axis)
-        anchorRow = nil
+    final func jump(by distance: CGFloat, in node: LazyNode) {
+        shift(by: distance, along: node.axis)
+        aim(at: .offset(self[node.axis].offset), along: node.axis)
+        // Lazy containers on the way may yet change their lengths.
+        if node.axis == mainAxis { anchorRow = ScrollAnchorRow(node, in: self) }
     }
 
     /// How far the view will move after this pass, to keep still what it shows. A lazy container must allow for that,
@@ -192,6 +197,9 @@ class ScrollNode: LayoutNode, Responder {
             guard distance != 0 else { continue }
             let track: ScrollTrack = self[axis]
             aim(at: .offset(track.offset + distance), along: axis)
+            if axis == mainAxis {
+                anchorRow = ScrollAnchorRow(at: stretch(of: rect, along: axis).start, in: self)
+            }
             let moved: CGFloat = min(max(distance, -track.offset), track.limit - track.offset)
             shown.origin[axis] -= axis == .horizontal && layoutDirection == .rightToLeft ? -moved : moved
         }
@@ -208,7 +216,7 @@ class ScrollNode: LayoutNode, Responder {
         anchorRow?.allowFor(distance)
         shift(by: distance, along: mainAxis)
         guard !needsPlacement, !lazyNodes.contains(where: \.isUnsettled) else { return }
-        anchorRow = ScrollAnchorRow(firstVisibleIn: self)
+        anchorRow = ScrollAnchorRow(at: 0, in: self)
         didSettle()
     }
 

@@ -22,7 +22,9 @@ struct LazyAnchor {
     /// The subviews before this index have come into view from above in this frame. They are placed by their ends,
     /// so that one whose length was an estimate does not push away what was in view already.
     private var entering: (end: Int, frame: Int)?
-    private var isExact: Bool = true
+
+    /// Whether the lines' positions were measured from the first line, and not estimated.
+    var isExact: Bool = true
     private var needsCorrection: Bool = false
 
     /// Follows the visible subviews to `index`, after the data has changed.
@@ -55,8 +57,10 @@ struct LazyAnchor {
     ///   - length: The container's length.
     ///   - hasLastLine: Whether the last placement reached the end.
     ///   - scroll: The state of the scroll view.
+    ///   - frame: The number of the frame.
     mutating func choosePivot(
-        placed: Stretch?, visible: Stretch, length: CGFloat, hasLastLine: Bool, scroll: ScrollTrack?
+        placed: Stretch?, visible: Stretch, length: CGFloat, hasLastLine: Bool, scroll: ScrollTrack?,
+        frame: Int
     ) -> Pivot {
         let reach: CGFloat = max(visible.length * 2, 8)
         let isNear: Bool =
@@ -65,7 +69,9 @@ struct LazyAnchor {
         let showsStart: Bool = visible.start <= 0 && (goal != .fraction(1) || visible.end < length)
         if showsStart, goal == .fraction(0) { return .first }
         // A view that scrolls up onto a container meets its end, whatever its length turns out to be.
-        let wasPassed: Bool = length > 0 && visible.start - moved >= length - .tolerance && moved >= -reach
+        let wasPassed: Bool =
+            enteringEnd(inFrame: frame) == nil && length > 0 && visible.start - moved >= length - .tolerance
+            && moved >= -reach
         if showsStart, !isNear, !wasPassed { return .first }
         if wasPassed || visible.end >= length - .tolerance && (!isNear || goal == .fraction(1)) {
             if !hasLastLine { isExact = false }

@@ -12,14 +12,16 @@
     /// The most subviews of a container that are all measured, so that it keeps in step with one beside it.
     static var measuringLimit: Int { 1000 }
 
-    /// Whether something beside the container is longer than the view.
-    private(set) var areLong: Bool = false
+    /// Whether there is more beside the container than a bullet or a one-line label.
+    private(set) var arePresent: Bool = false
 
     private(set) var shifting: Shifting
 
     init(of container: LazyNode, in scrollView: ScrollNode?) {
         shifting = scrollView == nil ? .never : .byScrollView
         guard let scrollView else { return }
+        // A scroll view that is longer than the window shows what another scrolls to, and must not move for that.
+        if container.visible.length < CGRect(scrollView.viewCells).size[container.axis] { shifting = .never }
         var branch: LayoutNode = container
         while let parent = branch.layoutParent, parent !== scrollView {
             if let outer = parent as? LazyNode, outer.axis == container.axis {
@@ -28,7 +30,7 @@
                 let enteringEnd: Int = outer.anchor.enteringEnd(inFrame: outer.host.frameNumber) ?? 0
                 if shifting == .byScrollView, branch.ordinal < enteringEnd { shifting = .byOuterContainer }
                 if line?.nodes.count != 1 { shifting = .never }
-                if line?.nodes.count ?? 0 > 1 { areLong = true }
+                if line?.nodes.count ?? 0 > 1 { arePresent = true }
             } else if parent is ContainerNode, parent.stackAxis(for: branch) != container.axis {
                 for sibling in parent.layoutChildren where sibling !== branch {
                     note(sibling, beside: container)
@@ -46,10 +48,10 @@
         guard view is LazyNode || view is ContainerNode || view.firstLabel != nil else { return }
         let frame = CGRect(origin: origin, size: sibling.sizeThatFits(offer.proposal).zeroIfNaN.clampedSize)
         let stretch: Stretch = container.stretch(of: frame, along: container.axis)
-        guard stretch.overlaps(Stretch(start: 0, length: container.frame.size[container.axis])) else {
+        guard stretch.overlaps(Stretch(start: 0, length: max(container.frame.size[container.axis], 1))) else {
             return
         }
-        if stretch.length > container.visible.length { areLong = true }
+        if stretch.length > 1 || view is LazyNode || view is ContainerNode { arePresent = true }
         if stretch.overlaps(container.visible) { shifting = .never }
     }
 }

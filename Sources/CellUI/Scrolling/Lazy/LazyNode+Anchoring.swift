@@ -6,10 +6,10 @@ extension LazyNode {
             return placeLines()
         }
         let neighbors = LazyNeighbors(of: self, in: scrollView)
-        let isMeasuredWhole: Bool = neighbors.areLong && rows.count <= LazyNeighbors.measuringLimit
+        let isMeasuredWhole: Bool = neighbors.arePresent && rows.count <= LazyNeighbors.measuringLimit
         let pivot: LazyLine =
             isMeasuredWhole
-            ? measureAll(afresh: isRewrapped || moves != nil)
+            ? measureAll(scroll: scrollView?[axis])
             : estimatedPivot(scroll: scrollView?[axis], isRewrapped: isRewrapped)
         lines = fill(from: pivot)
         areLinesCurrent = true
@@ -23,13 +23,16 @@ extension LazyNode {
 
     private func estimatedPivot(scroll: ScrollTrack?, isRewrapped: Bool) -> LazyLine {
         let length: CGFloat = frame.size[axis]
+        // Lines of another breadth may not fit the tracks, and cannot be measured again.
+        let slack: CGFloat = isRewrapped ? 0 : max(growth, 0)
         let placed: Stretch? = lines.last.map {
-            Stretch(start: lines[0].stretch.start, length: $0.stretch.end - lines[0].stretch.start)
+            Stretch(start: lines[0].stretch.start, length: $0.stretch.end + slack - lines[0].stretch.start)
         }
         estimate.measuredLength = nil
         switch anchor.choosePivot(
             placed: placed, visible: visible, length: length,
-            hasLastLine: lines.last?.indices.upperBound == rows.count, scroll: scroll)
+            hasLastLine: lines.last?.indices.upperBound == rows.count, scroll: scroll, frame: host.frameNumber
+        )
         {
         case .first:
             return line(containing: 0)
@@ -44,17 +47,18 @@ extension LazyNode {
             let start = CGFloat((CGFloat(guess.indices.lowerBound) * pitch).snappedCell)
             return guess.moved(to: max(start, visible.start - guess.stretch.length))
         case .previous:
-            return previousPivot(isScrollingBack: scroll?.distanceMoved ?? 0 < 0, isRewrapped: isRewrapped)
+            return previousPivot(scroll: scroll, isRewrapped: isRewrapped)
         }
     }
 
-    private func previousPivot(isScrollingBack: Bool, isRewrapped: Bool) -> LazyLine {
+    private func previousPivot(scroll: ScrollTrack?, isRewrapped: Bool) -> LazyLine {
         if moves == nil, let end = anchor.enteringEnd(inFrame: host.frameNumber),
             let old = lines.last(where: { $0.indices.upperBound <= end })
         {
             let line: LazyLine = line(containing: old.indices.lowerBound)
             return line.moved(to: old.stretch.end - line.stretch.length)
         }
+        let isScrollingBack: Bool = scroll?.distanceMoved ?? 0 < 0
         anchor.setEnteringEnd(isScrollingBack ? firstIndex : nil, inFrame: host.frameNumber)
         let old: Stretch = lines[0].stretch
         let first: LazyLine = line(containing: firstIndex, at: old.start)
@@ -66,10 +70,11 @@ extension LazyNode {
     }
 
     /// Measures every line unless that has been done, and returns one at its exact position.
-    private func measureAll(afresh: Bool) -> LazyLine {
+    private func measureAll(scroll: ScrollTrack?) -> LazyLine {
+        let isAfresh: Bool = moves != nil || !anchor.isExact || lines.isEmpty
+        if isAfresh { (anchor.isExact, estimate.measuredLength) = (true, nil) }
         let pivot: LazyLine =
-            afresh || lines.isEmpty
-            ? line(containing: 0) : line(containing: firstIndex, at: lines[0].stretch.start)
+            isAfresh ? line(containing: 0) : previousPivot(scroll: scroll, isRewrapped: false)
         if estimate.measuredLength == nil {
             estimate.measuredLength = line(at: .infinity, from: pivot).stretch.end
         }
@@ -128,15 +133,18 @@ extension LazyNode {
             isScrollingBack: moved < 0 && visible.start < frame.size[axis])
         guard let scrollView else { return }
         let distance: CGFloat = jump + (shifting == .never ? 0 : correction)
+        if distance != 0 {
+            for index in lines.indices { lines[index].stretch.start += distance }
+            // `checkVisibleStretch` asks for the next pass. Asking here could place again before the view has moved.
+            visible.start += distance
+        }
         if jump != 0 {
             anchor.setEnteringEnd(nil, inFrame: host.frameNumber)
-            scrollView.jump(by: distance, along: axis)
-        } else if shifting == .byScrollView {
-            scrollView.rows(of: self, didMoveBy: distance)
+            scrollView.jump(by: distance, in: self)
+        } else if shifting != .never {
+            // An outer container moves this one back by as much as it grows.
+            let madeUp: CGFloat = shifting == .byOuterContainer ? length - frame.size[axis] : 0
+            scrollView.rows(of: self, didMoveBy: distance - madeUp)
         }
-        guard distance != 0 else { return }
-        for index in lines.indices { lines[index].stretch.start += distance }
-        // `checkVisibleStretch` then asks for the next pass. Asking here could place again before the view has moved.
-        visible.start += distance
     }
 }

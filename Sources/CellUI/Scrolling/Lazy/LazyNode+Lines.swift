@@ -65,7 +65,10 @@ extension LazyNode {
             filled.insert(previous, at: 0)
         }
         var last: LazyLine = filled[filled.count - 1]
-        while last.stretch.end + arrangement.spacing < visible.end - .tolerance, let next = line(after: last)
+        // A few empty lines are built even out of view, or a container of nothing else would grow as it left the view.
+        while last.stretch.end + arrangement.spacing < visible.end - .tolerance
+            || last.stretch.end <= 0 && last.stretch.length == 0 && filled.count < 64,
+            let next = line(after: last)
         {
             filled.append(next)
             last = next

@@ -47,7 +47,7 @@ extension LazyNode {
             request.budget -= 1
             return rows.inspect(index) { row in
                 measure(row)
-                return row.canShowFocusTarget(of: request)
+                return row.owners.contains { $0.canShowFocusTarget(of: request) }
             }
         }
         let likely: [Int] = request.ids.compactMap { self.index(ofID: $0, near: firstIndex) }
@@ -61,11 +61,11 @@ extension LazyNode {
         _ = row.sizeThatFits(ProposedViewSize(along: axis, nil, across: tracks.first?.stretch.length))
     }
 
-    /// Builds a row and has the next pass show it.
-    func buildAndShow(_ index: Int) -> LayoutNode {
+    /// Builds a row, has the next pass show it, and has any lazy containers in it show the view that is sought.
+    func show(_ index: Int, for search: FocusSearch) -> Bool {
         measure(rows[index])
         show(index, anchor: nil)
-        return rows[index]
+        return rows[index].owners.contains { $0.showFocusTarget(of: search.renewed) }
     }
 
     /// The next row with a control, unless the focus can move within its own row. If `focused` is not in a row,
@@ -84,5 +84,13 @@ extension LazyNode {
             if hasControl { return index }
         }
         return nil
+    }
+}
+
+extension LayoutNode {
+    /// The nodes that between them own all of this subview. A modifier of a whole `ForEach` does not own what it wraps.
+    fileprivate var owners: [LayoutNode] {
+        let chain: [LayoutNode] = modifierChain
+        return Array(chain.prefix(chain.prefix { $0.parent is WrapperListNode }.count + 1))
     }
 }

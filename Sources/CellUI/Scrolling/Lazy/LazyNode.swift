@@ -133,18 +133,19 @@ final class LazyNode: LayoutNode {
         return CGSize(along: axis, length, across: across)
     }
 
-    var length: CGFloat {
-        guard rows.count > 0 else { return 0 }
+    var length: CGFloat { rows.count > 0 ? max(lengthFromLines, estimate.minimumLength) : 0 }
+
+    private var lengthFromLines: CGFloat {
         guard let last = lines.last else { return estimatedLength(of: rows.count) }
-        if unplacedCount > 0, let measured = estimate.measuredLength {
-            return max(measured, last.stretch.end)
+        if unplacedCount > 0, let measured = estimate.measuredLength, measured > last.stretch.end {
+            return measured
         }
         return max(last.stretch.end + growth + estimatedLength(of: unplacedCount), 0)
     }
 
     /// How much the lines have grown since they were placed. Counting that at once lets a change deep among nested
     /// containers reach the scroll view in the same pass as the shift that makes up for it.
-    private var growth: CGFloat {
+    var growth: CGFloat {
         guard !areLinesCurrent, moves == nil else { return 0 }
         let enteringEnd: Int = anchor.enteringEnd(inFrame: host.frameNumber) ?? 0
         var total: CGFloat = 0
@@ -190,6 +191,7 @@ final class LazyNode: LayoutNode {
         visible.start += scrollView?.pendingShift(for: self) ?? 0
         placeVisibleLines(in: scrollView, isRewrapped: isRewrapped)
         widen()
+        estimate.note(length: lengthFromLines, inFrame: host.frameNumber)
         if length.clampedDistance != frame.size[axis] { invalidateLayout() }
         let finished: RowMoves? = moves.take()
         onPlacement?(finished)
@@ -224,7 +226,7 @@ final class LazyNode: LayoutNode {
     override func canShowFocusTarget(of search: FocusSearch) -> Bool { rowToFocus(for: search) != nil }
 
     override func showFocusTarget(of search: FocusSearch) -> Bool {
-        rowToFocus(for: search).map { buildAndShow($0).showFocusTarget(of: search.renewed) } ?? false
+        rowToFocus(for: search).map { show($0, for: search) } ?? false
     }
 
     // MARK: Painting

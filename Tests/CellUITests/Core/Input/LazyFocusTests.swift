@@ -69,6 +69,19 @@ import Testing
         #expect(screen.lines == before && screen.cursor != nil)
     }
 
+    @Test func `the default focus can be in a row that is not built`() {
+        struct Form: View {
+            @FocusState private var focus: Int?
+
+            var body: some View {
+                List(0..<99) { TextField("row \($0)", text: .constant("")).focused($focus, equals: $0) }
+                    .defaultFocus($focus, 50)
+            }
+        }
+        let screen = TestScreen(width: 20, height: 4) { Form() }
+        #expect(screen.focusedElement?.label == "row 50" && screen.cursor != nil)
+    }
+
     private func underlined(_ screen: TestScreen) -> [String] {
         screen.lines.indices.filter { screen.cell(x: 0, y: $0).isUnderlined }.map { screen.lines[$0] }
     }

@@ -85,11 +85,11 @@ final class FocusBindingNode: PassThroughNode, ModifierNode {
     }
 
     override func canShowFocusTarget(of search: FocusSearch) -> Bool {
-        search.isMet(by: tag) || super.canShowFocusTarget(of: search)
+        tag == search.tag || super.canShowFocusTarget(of: search)
     }
 
     override func showFocusTarget(of search: FocusSearch) -> Bool {
-        search.isMet(by: tag) || super.showFocusTarget(of: search)
+        tag == search.tag || super.showFocusTarget(of: search)
     }
 
     /// The state has changed.
@@ -108,6 +108,13 @@ final class DefaultFocusNode: PassThroughNode, ModifierNode {
 
     func target(among candidates: [any Responder]) -> (any Responder)? {
         candidates.first { $0.focusTags.contains { $0 == tag } }
+    }
+
+    /// Sends the focus to the target if that is in a lazy row that is not built. Returns whether it is.
+    func requestUnbuiltTarget() -> Bool {
+        guard let tag, canShowFocusTarget(of: FocusSearch(for: tag)) else { return false }
+        host.afterLayout(tag.makeCurrent)
+        return true
     }
 
     override func placeChildren() {

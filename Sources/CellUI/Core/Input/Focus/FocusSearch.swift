@@ -1,6 +1,6 @@
 /// A search for the view that a `FocusState` names, among rows that lazy containers have not built.
 @MainActor final class FocusSearch {
-    private let store: any AnyFocusStore
+    let tag: FocusTag
 
     /// The ids that the view's row is likely to have: the state's value, and the parts of that.
     let ids: [AnyHashable]
@@ -8,7 +8,7 @@
     /// How many more rows may be built.
     var budget: Int = 10_000
 
-    init(for store: any AnyFocusStore) {
+    init(for tag: FocusTag) {
         func parts(of value: Any, depth: Int) -> [AnyHashable] {
             let inner: [AnyHashable] =
                 depth > 0
@@ -17,14 +17,12 @@
                 } : []
             return [value as? AnyHashable].compactMap(\.self) + inner
         }
-        self.store = store
-        ids = parts(of: store.anyValue, depth: 3)
+        self.tag = tag
+        ids = parts(of: tag.value.base, depth: 3)
     }
 
     /// The same search, with a full budget.
-    var renewed: FocusSearch { FocusSearch(for: store) }
-
-    func isMet(by tag: FocusTag?) -> Bool { tag?.store === store && tag?.isCurrent() == true }
+    var renewed: FocusSearch { FocusSearch(for: tag) }
 }
 
 /// Hears of every change to a `FocusState`, even when none of the views that it names is built.
@@ -43,7 +41,7 @@ final class FocusStateObserver: Node {
             guard let owner = parent, owner.isAwake, !store.isUnfocused,
                 !host.service(FocusSystem.self).bindings.isFollowing(store)
             else { return }
-            let search = FocusSearch(for: store)
+            let search = FocusSearch(for: store.currentTag)
             if !owner.hasPlacedFocusTarget(of: search) { _ = owner.showFocusTarget(of: search) }
         }
     }
@@ -51,7 +49,7 @@ final class FocusStateObserver: Node {
 
 extension Node {
     fileprivate func hasPlacedFocusTarget(of search: FocusSearch) -> Bool {
-        if let node = self as? FocusBindingNode, node.isPlaced, search.isMet(by: node.tag) { return true }
+        if let node = self as? FocusBindingNode, node.isPlaced, node.tag == search.tag { return true }
         return children.contains { $0.hasPlacedFocusTarget(of: search) }
     }
 }

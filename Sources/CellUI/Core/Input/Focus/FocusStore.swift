@@ -10,7 +10,7 @@ final class FocusStore<Value: Hashable>: AnyFocusStore {
 
     var isUnfocused: Bool { state.value == unfocused }
 
-    var anyValue: Any { state.value }
+    var currentTag: FocusTag { FocusTag(self, state.value) }
 
     func clear() {
         state.value = unfocused
@@ -19,14 +19,14 @@ final class FocusStore<Value: Hashable>: AnyFocusStore {
 
 protocol AnyFocusStore: AnyObject {
     var isUnfocused: Bool { get }
-    var anyValue: Any { get }
+    var currentTag: FocusTag { get }
     func clear()
 }
 
 /// One value of one `FocusState`.
 struct FocusTag: Equatable {
     let store: any AnyFocusStore
-    private let value: AnyHashable
+    let value: AnyHashable
 
     /// Whether the state has this value now.
     let isCurrent: () -> Bool

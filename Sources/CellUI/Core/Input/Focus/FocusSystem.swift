@@ -115,6 +115,7 @@ import CellGrid
         if let preferred = defaults.lazy.compactMap({ $0.target(among: candidates) }).first {
             return focus(preferred)
         }
+        _ = defaults.contains { $0.requestUnbuiltTarget() }
         // A view may have gone because it was scrolled away, and revealing another would scroll back.
         let visible: [any Responder] = candidates.filter(\.isInSight)
         let choices: [any Responder] = visible.isEmpty ? candidates : visible
