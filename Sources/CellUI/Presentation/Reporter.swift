@@ -1,15 +1,20 @@
 extension View {
     /// Calls `report` on each update, for a modifier that tells something to a presentation around it. Unlike
     /// a preference, that works from a view which is not on screen, and before the first layout.
-    func reporting(_ report: @escaping (Node) -> Void, onRemoval: @escaping (Node) -> Void = { _ in })
-        -> some View
-    {
-        Reporter(content: self, report: report, onRemoval: onRemoval)
+    ///
+    /// With `retention`, a lazy container keeps the view, and so what it reported, when it is out of sight.
+    func reporting(
+        retention: Retention = .none, _ report: @escaping (Node) -> Void,
+        onRemoval: @escaping (Node) -> Void = { _ in }
+    ) -> some View {
+        Reporter(content: self, report: report, onRemoval: onRemoval) { retention }
     }
 
-    /// As `reporting`, for a view that updates the screen of `route`. While that is open, a lazy container keeps it.
+    /// As `reporting`, for a view that updates the screen of `route`, and so is needed while that is open.
     func reporting(for route: Route, _ report: @escaping (Node) -> Void) -> some View {
-        Reporter(content: self, report: report, onRemoval: { _ in }, route: route)
+        Reporter(
+            content: self, report: report, onRemoval: { _ in },
+            retention: { route.isInUse ? .updates : .none })
     }
 }
 
@@ -17,14 +22,14 @@ private struct Reporter<Content: View>: PrimitiveView {
     let content: Content
     let report: (Node) -> Void
     let onRemoval: (Node) -> Void
-    var route: Route?
+    let retention: () -> Retention
 
     static func subviewCount(_ query: _SubviewCountQuery) -> Int? { Content._subviewCount(query) }
 
     func makeNode(in parent: Node) -> ReporterNode { ReporterNode(parent: parent) }
 
     func update(_ node: ReporterNode) {
-        (node.onRemoval, node.route) = (onRemoval, route)
+        (node.onRemoval, node.currentRetention) = (onRemoval, retention)
         report(node)
         node.setContent(content)
     }
@@ -32,9 +37,9 @@ private struct Reporter<Content: View>: PrimitiveView {
 
 private final class ReporterNode: Node {
     var onRemoval: (Node) -> Void = { _ in }
-    weak var route: Route?
+    var currentRetention: () -> Retention = { .none }
 
-    override var retention: Retention { route?.screen == nil ? .none : .updates }
+    override var retention: Retention { currentRetention() }
 
     override func willUnmount() {
         onRemoval(self)

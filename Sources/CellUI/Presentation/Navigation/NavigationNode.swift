@@ -35,6 +35,7 @@ final class NavigationNode: PagedNode, Responder {
             values.removeFirst()
         }
         for value in values { addScreen(.value(value)) }
+        screens.last?.forgetRemovedDestinations()
         let bar: NavigationBar = NavigationBar(titles: shownTitles) { [weak self] in
             self?.goBack(to: $0)
         }
@@ -71,8 +72,8 @@ final class NavigationNode: PagedNode, Responder {
     // MARK: Destinations
 
     func view(for value: AnyHashable, under level: Int) -> AnyView? {
-        let key: ObjectIdentifier = ObjectIdentifier(type(of: value.base))
-        return screens.prefix(level).first { $0.destinations[key] != nil }?.destinations[key]?(value)
+        screens.prefix(level).lazy.compactMap { $0.destinations[type(of: value.base)] }.first { _ in true }?(
+            value)
     }
 
     func destinationsDidChange(at level: Int) {

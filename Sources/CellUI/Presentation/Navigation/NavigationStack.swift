@@ -67,10 +67,12 @@ extension View {
     public func navigationDestination<Value: Hashable>(
         for data: Value.Type, @ViewBuilder destination: @escaping (Value) -> some View
     ) -> some View {
-        reporting { node in
-            node.environment.navigationScreen?.setDestination(for: data) {
+        reporting(retention: .state) { node in
+            node.environment.navigationScreen?.setDestination(for: data, from: node) {
                 ($0.base as? Value).map { AnyView(destination($0)) }
             }
+        } onRemoval: { node in
+            node.environment.navigationScreen?.removeDestination(for: data, from: node)
         }
     }
 

@@ -5,14 +5,12 @@ final class ScreenNode: Node, Dismissible {
         case value(AnyHashable)
     }
 
-    typealias Destination = (AnyHashable) -> AnyView?
-
     let source: Source
 
     /// The number of screens under this one.
     let level: Int
     private(set) var page: LayoutNode?
-    private(set) var destinations: [ObjectIdentifier: Destination] = [:]
+    private(set) var destinations: Destinations = Destinations()
     private var titles: [(node: Node, title: Text)] = []
     private var hiddenParts: [ObjectIdentifier: NavigationBarPart] = [:]
     private let profile: ObservationProfile = ViewPlan.of(Source.self).observation
@@ -58,7 +56,7 @@ final class ScreenNode: Node, Dismissible {
 
     override func willUnmount() {
         route?.screen = nil
-        (page, destinations, titles) = (nil, [:], [])
+        (page, destinations, titles) = (nil, Destinations(), [])
     }
 
     // MARK: What the views on it ask
@@ -70,9 +68,19 @@ final class ScreenNode: Node, Dismissible {
         if title != oldTitle { stack?.setNeedsEvaluation() }
     }
 
-    func setDestination(for type: Any.Type, _ destination: @escaping Destination) {
-        destinations[ObjectIdentifier(type)] = destination
+    func setDestination(for type: Any.Type, from node: Node, _ make: @escaping Destinations.Maker) {
+        destinations.set(make, for: type, from: node)
         stack?.destinationsDidChange(at: level)
+    }
+
+    func removeDestination(for type: Any.Type, from node: Node) {
+        destinations.remove(for: type, from: node)
+        stack?.setNeedsEvaluation()
+    }
+
+    /// Called while no screen is over this one.
+    func forgetRemovedDestinations() {
+        if linkColumn == nil { destinations.forgetRemoved() }
     }
 
     func push(_ route: Route) {
@@ -131,6 +139,9 @@ final class ScreenNode: Node, Dismissible {
         signal?.recordRead()
         return view
     }
+
+    /// Whether a screen or a split view's column may be showing the view.
+    var isInUse: Bool { screen != nil || signal != nil }
 }
 
 extension EnvironmentValues {

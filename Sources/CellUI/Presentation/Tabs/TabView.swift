@@ -61,6 +61,7 @@ private final class TabsNode<Value: Hashable>: PagedNode, Responder {
     private weak var picked: LayoutNode?
 
     override var name: String { "TabView" }
+    override var retention: Retention { picked == nil ? .none : .state }
 
     override func evaluate() {
         if isNew { becomeResponder() }
