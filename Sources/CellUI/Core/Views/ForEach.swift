@@ -46,14 +46,14 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
 
 extension ForEach where Content: View {
     /// Creates views for elements that are identified by the value at `id`.
-    @MainActor @preconcurrency @inlinable public init(
+    @inlinable public init(
         _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content
     ) {
         self.init(data: data, id: reader(of: id), content: content)
     }
 
     /// Creates views for identifiable elements.
-    @MainActor @preconcurrency @inlinable public init(
+    @inlinable public init(
         _ data: Data, @ViewBuilder content: @escaping (Data.Element) -> Content
     )
     where Data.Element: Identifiable, ID == Data.Element.ID {
@@ -61,7 +61,7 @@ extension ForEach where Content: View {
     }
 
     /// Creates a view for each number in a range, which may change.
-    @MainActor @preconcurrency @inlinable public init(
+    @inlinable public init(
         _ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content
     )
     where Data == Range<Int>, ID == Int {
@@ -71,7 +71,7 @@ extension ForEach where Content: View {
 
     /// Creates views that can each change their element, which is identified by the value at `id`. A binding
     /// follows its element wherever that moves, and writes nowhere once it is gone.
-    @MainActor @preconcurrency public init<Elements: MutableCollection & RandomAccessCollection>(
+    public init<Elements: MutableCollection & RandomAccessCollection>(
         _ data: Binding<Elements>, id: KeyPath<Elements.Element, ID>,
         @ViewBuilder content: @escaping (Binding<Elements.Element>) -> Content
     ) where Data == Binding<Elements> {

@@ -12,7 +12,7 @@ public struct Section<Parent, Content, Footer> {
 
 extension Section where Parent: View, Content: View, Footer: View {
     /// Creates a section with a header and a footer.
-    @MainActor @preconcurrency public init(
+    public init(
         @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent,
         @ViewBuilder footer: () -> Footer
     ) {
@@ -20,7 +20,7 @@ extension Section where Parent: View, Content: View, Footer: View {
     }
 
     /// Creates a section with a header.
-    @MainActor @preconcurrency public init(
+    public init(
         @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent
     )
     where Footer == EmptyView {
@@ -28,7 +28,7 @@ extension Section where Parent: View, Content: View, Footer: View {
     }
 
     /// Creates a section with a footer.
-    @MainActor @preconcurrency public init(
+    public init(
         @ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer
     )
     where Parent == EmptyView {
@@ -36,32 +36,32 @@ extension Section where Parent: View, Content: View, Footer: View {
     }
 
     /// Creates a section with neither header nor footer.
-    @MainActor @preconcurrency public init(@ViewBuilder content: () -> Content)
+    public init(@ViewBuilder content: () -> Content)
     where Parent == EmptyView, Footer == EmptyView {
         self.init(header: EmptyView(), content: content(), footer: EmptyView())
     }
 
     /// Creates a section with a title for its header.
-    @MainActor @preconcurrency public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
+    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content)
     where Parent == Text, Footer == EmptyView {
         self.init(header: Text(title), content: content(), footer: EmptyView())
     }
 
     /// Creates a section from a header and a footer that are already views.
-    @MainActor @preconcurrency public init(
+    public init(
         header: Parent, footer: Footer, @ViewBuilder content: () -> Content
     ) {
         self.init(header: header, content: content(), footer: footer)
     }
 
     /// Creates a section from a header that is already a view.
-    @MainActor @preconcurrency public init(header: Parent, @ViewBuilder content: () -> Content)
+    public init(header: Parent, @ViewBuilder content: () -> Content)
     where Footer == EmptyView {
         self.init(header: header, content: content(), footer: EmptyView())
     }
 
     /// Creates a section from a footer that is already a view.
-    @MainActor @preconcurrency public init(footer: Footer, @ViewBuilder content: () -> Content)
+    public init(footer: Footer, @ViewBuilder content: () -> Content)
     where Parent == EmptyView {
         self.init(header: EmptyView(), content: content(), footer: footer)
     }
