@@ -11,7 +11,7 @@ import Testing
         ("sh", "echo $# 'a'", "        sss"),
         ("json", #"{"a": "b", "c": null}"#, " nnn  sss  nnn  kkkk"), ("yaml", "a-b: http://c", "nnn"),
         ("sql", "SELECT a -- b", "kkkkkk   cccc"),
-        ("diff", "@@ 1\n-a\n+b\n c", "nnnn\nrr\nss\n"), ("go", "`a\n` \"open", "ss\ns sssss"),
+        ("diff", "@@ 1\n-a\n+b\n c", "nnnn\nrr\naa\n"), ("go", "`a\n` \"open", "ss\ns sssss"),
         ("ts", "\"\\", "ss"),
     ])
     func `tokens are coloured in an editor, across lines`(language: String, code: String, kinds: String) {
@@ -19,7 +19,7 @@ import Testing
         colors.comment = .blue
         let letters: [Color?: String] = [
             colors.keyword: "k", colors.name: "n", colors.string: "s", colors.number: "d", .blue: "c",
-            .red: "r",
+            colors.removed: "r", colors.added: "a",
         ]
         let screen = TestScreen(width: 30, height: 5) {
             TextEditor(text: .constant(code)).textHighlighter(
@@ -35,7 +35,10 @@ import Testing
     @Test func `a comment goes on through a long block of code`() {
         let source = "```c\n/*\n" + String(repeating: "int\n", count: 20) + "*/\nint\n```"
         let screen = TestScreen(width: 10, height: 23) { Markdown(source) }
-        #expect((0..<23).filter { screen.cell(x: 2, y: $0).foreground == .purple } == [22])
+        #expect(
+            (0..<23).filter { screen.cell(x: 2, y: $0).foreground == SyntaxHighlighter.Colors().keyword } == [
+                22
+            ])
     }
 
     @Test func `an unknown language has no highlighter`() {

@@ -4,22 +4,22 @@
 ///
 ///     TextEditor(text: $code).textHighlighter(SyntaxHighlighter(language: "swift"))
 public struct SyntaxHighlighter: TextHighlighter {
-    /// The colour of each kind of token. The defaults are from the user's theme.
+    /// The colour of each kind of token. The defaults are middle tones, which read on dark and light backgrounds.
     public struct Colors: Equatable, Sendable {
         /// Reserved words.
-        public var keyword: Color = .purple
+        public var keyword: Color = Color(paletteIndex: 134)
         /// Capitalised names, the keys of data, and the headers of a diff's hunks.
-        public var name: Color = .cyan
+        public var name: Color = Color(paletteIndex: 31)
         /// Strings.
-        public var string: Color = .green
+        public var string: Color = Color(paletteIndex: 64)
         /// Numbers.
-        public var number: Color = Color(paletteIndex: 172)
+        public var number: Color = Color(paletteIndex: 166)
         /// Comments.
         public var comment: Color = .secondary
         /// The lines that a diff adds.
-        public var added: Color = .green
+        public var added: Color = Color(paletteIndex: 28)
         /// The lines that a diff removes.
-        public var removed: Color = .red
+        public var removed: Color = Color(paletteIndex: 167)
 
         /// Creates the default colours.
         public init() {}

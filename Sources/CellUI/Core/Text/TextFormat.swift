@@ -33,7 +33,9 @@ struct TextFormat: Equatable, EnvironmentKey {
     var textCase: Text.Case?
     var interpretsLiterals: Bool = false
     var isSelectable: Bool = false
-    var searchQuery: String?
+
+    /// The query itself is kept apart, so that a format stays plain data for every text to copy.
+    var hasSearchQuery: Bool = false
 
     func cased(_ string: String) -> String {
         textCase.map { $0 == .uppercase ? string.uppercased() : string.lowercased() } ?? string

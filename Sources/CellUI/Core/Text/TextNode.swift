@@ -117,7 +117,7 @@ final class TextNode: LayoutNode {
     override func paint(_ painter: Painter) {
         guard !isBlank else { return }
         paintCharacters(painter)
-        if format.isSelectable || format.searchQuery != nil { paintMarks(painter) }
+        if format.isSelectable || format.hasSearchQuery { paintMarks(painter) }
     }
 
     /// Shows the selection or else the matches of a search.
@@ -126,11 +126,12 @@ final class TextNode: LayoutNode {
         var ranges: [Range<Int>] = []
         if format.isSelectable, let selected = host.service(TextSelector.self).range(in: self) {
             ranges = [selected]
-        } else if let query = format.searchQuery {
+        } else if format.hasSearchQuery {
             let lines: [TextLine] = shownLines
             let visible: ArraySlice<TextLine> = lines[rows.clamped(to: lines.indices)]
             guard let first = visible.first, let last = visible.last else { return }
-            ranges = shaped.matches(of: query, inParagraphs: first.paragraph...last.paragraph)
+            ranges = shaped.matches(
+                of: environment.searchQuery, inParagraphs: first.paragraph...last.paragraph)
         }
         for span in ranges.flatMap({ spans(of: $0, inRows: rows) }) {
             painter.invert(span.offsetBy(dx: cellFrame.minX, dy: cellFrame.minY))

@@ -6,7 +6,7 @@ final class SuggestionListNode: LayoutNode, Responder {
 
     /// The cell under which the rows' text starts, or nil to show nothing.
     var anchor: GridPoint? {
-        didSet { if anchor != oldValue { setNeedsPlacement() } }
+        didSet { if anchor != oldValue { boxDidChange() } }
     }
 
     private let onTake: (String) -> Void
@@ -30,23 +30,33 @@ final class SuggestionListNode: LayoutNode, Responder {
     /// Starts again from the top, with nothing chosen.
     func reopen() {
         (chosen, isClosed, shownRows) = (nil, false, 0..<0)
-        setNeedsPlacement()
+        boxDidChange()
     }
 
     // MARK: Layout
 
-    override func measure(_ proposal: ProposedViewSize) -> CGSize { proposal.filled }
+    private var wantedRows: Int { anchor == nil || isClosed ? 0 : min(rowCount, SuggestionListNode.mostRows) }
+
+    /// The ideal height is the box's, for which an inline app makes room under the field.
+    override func measure(_ proposal: ProposedViewSize) -> CGSize {
+        let ideal: Int = wantedRows == 0 ? 0 : wantedRows + 2
+        return CGSize(width: proposal.filled.width, height: proposal.height ?? CGFloat(ideal))
+    }
+
+    private func boxDidChange() {
+        invalidateLayout()
+        setNeedsPlacement()
+    }
 
     override func subviewsDidChange() {
-        super.subviewsDidChange()
-        setNeedsPlacement()
+        boxDidChange()
     }
 
     override func placeChildren() {
         host.damage.add(box)
         let origin: GridPoint = anchor ?? GridPoint(x: 0, y: 0)
         let (above, below): (Int, Int) = (origin.y - 2, cellFrame.height - origin.y - 3)
-        let wanted: Int = anchor == nil || isClosed ? 0 : min(rowCount, SuggestionListNode.mostRows)
+        let wanted: Int = wantedRows
         let isAbove: Bool = below < wanted && above > below
         let rows: [LayoutNode] = showRows(count: max(min(wanted, isAbove ? above : below), 0))
         let textWidth: Int = min(
@@ -109,7 +119,7 @@ final class SuggestionListNode: LayoutNode, Responder {
         case .escape: isClosed = true
         default: return false
         }
-        setNeedsPlacement()
+        boxDidChange()
         return true
     }
 
@@ -136,7 +146,7 @@ final class SuggestionListNode: LayoutNode, Responder {
         guard let completion = index.flatMap({ row($0).completion }) else { return false }
         onTake(completion)
         (chosen, isClosed) = (nil, true)
-        setNeedsPlacement()
+        boxDidChange()
         return true
     }
 }

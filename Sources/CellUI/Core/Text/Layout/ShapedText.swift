@@ -85,6 +85,7 @@ struct ShapedText {
         let isLast: Bool = old.upperBound == paragraphs.count
         let start: Int = paragraphs[old.lowerBound].start
         let end: Int = isLast ? newString.utf8.count : paragraphs[old.upperBound].start + change.shift
+        let before: Measures = measures(of: old)
         string = newString
         var newCount: Int = 1
         let first: (content: Range<Int>, next: Int?) = paragraph(from: start)
@@ -96,8 +97,10 @@ struct ShapedText {
             newCount = fresh.count
         }
         let new: Range<Int> = old.lowerBound..<old.lowerBound + newCount
-        for number in new.upperBound..<paragraphs.count { paragraphs[number].start += change.shift }
-        measure()
+        paragraphs.withUnsafeMutableBufferPointer { [shift = change.shift] paragraphs in
+            for number in new.upperBound..<paragraphs.count { paragraphs[number].start += shift }
+        }
+        updateMeasures(from: before, to: measures(of: new))
         return Replacement(old: old, new: new)
     }
 
@@ -112,12 +115,26 @@ struct ShapedText {
         return shaped
     }
 
-    private mutating func measure() {
-        (width, widestCharacter) = (0, 1)
-        for number in paragraphs.indices {
-            width = max(width, paragraphs[number].width)
-            widestCharacter = max(widestCharacter, paragraphs[number].widestCharacter)
+    private typealias Measures = (width: Int, widestCharacter: Int)
+
+    private func measures(of numbers: Range<Int>) -> Measures {
+        var most: Measures = (0, 1)
+        for number in numbers {
+            most.width = max(most.width, paragraphs[number].width)
+            most.widestCharacter = max(most.widestCharacter, paragraphs[number].widestCharacter)
         }
+        return most
+    }
+
+    /// The other paragraphs are looked at only if those that changed held a record, and no longer do.
+    private mutating func updateMeasures(from old: Measures, to new: Measures) {
+        let hasShrunk: Bool =
+            old.width == width && new.width < width
+            || old.widestCharacter == widestCharacter && new.widestCharacter < widestCharacter
+        (width, widestCharacter) =
+            hasShrunk
+            ? measures(of: paragraphs.indices)
+            : (max(width, new.width), max(widestCharacter, new.widestCharacter))
     }
 
     /// A paragraph's characters, and the start of the next paragraph if there is one.

@@ -32,7 +32,9 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
         fileprivate var literal: TextLiteral = TextLiteral()
 
         /// Starts with nothing.
-        public init(literalCapacity: Int, interpolationCount: Int) {}
+        public init(literalCapacity: Int, interpolationCount: Int) {
+            literal.string.reserveCapacity(literalCapacity + 2 * interpolationCount)
+        }
 
         /// Adds characters that were written in the literal.
         public mutating func appendLiteral(_ characters: String) {
@@ -46,7 +48,7 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
 
         /// Adds a string, in which nothing is taken for markup.
         public mutating func appendInterpolation(_ string: String) {
-            if literal.string.isEmpty { literal.string = string } else { literal.string += string }
+            literal.string += string
         }
 
         /// Adds a value's description.

@@ -20,6 +20,11 @@ import CellGrid
 
         /// What parts it from the text before, if the two have been seen together.
         var separator: String?
+
+        /// Whether a text still says this, and perhaps more.
+        @MainActor func isStart(of node: TextNode) -> Bool {
+            TextChange(from: string, to: node.shaped.string).map { $0.start == string.utf8.count } ?? true
+        }
     }
 
     let pane: LayoutNode
@@ -45,7 +50,7 @@ import CellGrid
     var isCurrent: Bool {
         pane.isShown
             && pane.selectableTexts(in: pane.cellFrame).allSatisfy { node in
-                pieces[path(of: node)].map { node.shaped.string.utf8.starts(with: $0.string.utf8) } ?? true
+                pieces[path(of: node)].map { $0.isStart(of: node) } ?? true
             }
     }
 
@@ -65,7 +70,7 @@ import CellGrid
     func range(in node: TextNode) -> Range<Int>? {
         guard node.isInside(pane) else { return nil }
         let path: [Int] = path(of: node)
-        guard let piece = pieces[path], node.shaped.string.utf8.starts(with: piece.string.utf8) else {
+        guard let piece = pieces[path], piece.isStart(of: node) else {
             return nil
         }
         return range(at: path)

@@ -5,7 +5,18 @@ extension View {
     ///
     /// Case is ignored unless the query has a capital. A match can wrap, but does not span texts or line breaks.
     public func highlightingMatches(of query: String?) -> some View {
-        environment(\.textFormat.searchQuery, query?.isEmpty == false ? query : nil)
+        environment(\.searchQuery, query ?? "")
+    }
+}
+
+extension EnvironmentValues {
+    private struct SearchQueryKey: EnvironmentKey {
+        static var defaultValue: String { "" }
+    }
+
+    var searchQuery: String {
+        get { self[SearchQueryKey.self] }
+        set { (self[SearchQueryKey.self], textFormat.hasSearchQuery) = (newValue, !newValue.isEmpty) }
     }
 }
 
