@@ -49,6 +49,9 @@ let demos: [Target] =
         .executableTarget(
             name: $0, dependencies: ["CellUI", "CellLayouts", "DemoSupport"], path: "Demos/\($0)")
     }
+    + ["mdview", "chat-demo"].map {
+        .executableTarget(name: $0, dependencies: ["CellMarkdown", "DemoSupport"], path: "Demos/\($0)")
+    }
 
 let portedDemo: Target = .executableTarget(
     name: "ported-demo", dependencies: ["CellSwiftUI"], path: "Demos/ported-demo", plugins: ["CellAssets"])

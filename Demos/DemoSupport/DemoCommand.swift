@@ -23,10 +23,12 @@ package struct DemoCommand {
     }
 
     /// Shows `content` until it quits, then exits with its status.
-    @MainActor package func run(@ViewBuilder content: () throws -> some View) -> Never {
+    @MainActor package func run(
+        _ mode: ScreenMode = .fullScreen, @ViewBuilder content: () throws -> some View
+    ) -> Never {
         do {
             let view: some View = try content()
-            exit(try Application.run { view })
+            exit(try Application.run(mode) { view })
         } catch {
             fail("\(error)", status: 1)
         }
@@ -36,7 +38,8 @@ package struct DemoCommand {
         fail("\(problem) \(argument.debugDescription); try --help", status: 2)
     }
 
-    private func fail(_ message: String, status: Int32) -> Never {
+    /// Writes one line to standard error, and exits.
+    package func fail(_ message: String, status: Int32) -> Never {
         FileHandle.standardError.write(Data("\(name): \(message)\n".utf8))
         exit(status)
     }

@@ -16,7 +16,7 @@ struct LogView: View {
     @State private var currentMatch: Int?
     /// The line to return to once the filter has changed.
     @State private var resumedLine: Int?
-    @State private var draft: String?
+    @State private var isTypingQuery: Bool = false
     @State private var isHelpShown: Bool = false
     @FocusState private var focus: Part?
     @Environment(\.quit) private var quit: QuitAction
@@ -81,19 +81,13 @@ struct LogView: View {
     }
 
     @ViewBuilder private var footer: some View {
-        if draft == nil {
-            KeyHints()
-        } else {
-            HStack {
-                Text("/").bold().foregroundStyle(.tint)
-                TextField("Search", text: Binding(get: { draft ?? "" }, set: { draft = $0 }))
-                    .focused($focus, equals: .searchField)
-                    .onSubmit { search(for: draft ?? "") }
-                    .onKeyPress(.escape) {
-                        (draft, focus) = (nil, .lines)
-                        return .handled
-                    }
+        if isTypingQuery {
+            SearchField { text in
+                if let text { search(for: text) } else { (isTypingQuery, focus) = (false, .lines) }
             }
+            .focused($focus, equals: .searchField)
+        } else {
+            KeyHints()
         }
     }
 
@@ -101,7 +95,7 @@ struct LogView: View {
         let hasQuery: Bool = log.query != nil
         return
             content
-            .keyCommand("Search", key: "/", priority: 1) { (draft, focus) = ("", .searchField) }
+            .keyCommand("Search", key: "/", priority: 1) { (isTypingQuery, focus) = (true, .searchField) }
             .keyCommand(hasQuery ? "Next" : "", key: "n") {
                 showMatch(
                     at: log.position(ofMatchFrom: currentMatch.map { $0 + 1 } ?? topLine ?? 0), scroller)
@@ -122,7 +116,7 @@ struct LogView: View {
     private func search(for text: String) {
         if text.isEmpty { setFilter(false) }
         log.search(for: text)
-        (draft, focus, currentMatch) = (nil, .lines, nil)
+        (isTypingQuery, focus, currentMatch) = (false, .lines, nil)
     }
 
     private func setFilter(_ isOn: Bool) {

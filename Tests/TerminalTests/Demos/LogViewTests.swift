@@ -46,6 +46,19 @@ import Testing
         #expect(try tmux.waitForShell() == 0)
     }
 
+    @Test(arguments: [
+        (#"printf 'one\rtwo\rthree\r'"#, ["1 one", "2 two", "3 three"]),
+        (#"printf 'get 10%%\rget 50%%\r'"#, ["1 get 50%"]),
+        (#"echo start; seq -f 'step %.0f' 999 | tr '\n' '\r'; printf '\e[Kdone\n'"#, ["1 start", "2 done"]),
+    ])
+    func `carriage returns end the lines of an old file, and rewrite a progress line`(
+        script: String, lines: [String]
+    ) throws {
+        try open(script).wait {
+            $0.prefix(lines.count + 1).map { $0.trimmingCharacters(in: .whitespaces) } == lines + [""]
+        }
+    }
+
     @Test func `search ignores colours and case, steps through matches and filters`() throws {
         let tmux = try open(#"printf '\e[31mERROR\e[0m: quota\n'; seq 100; echo 'error: quit'; seq 100"#)
         try tmux.wait(for: "202 lines")

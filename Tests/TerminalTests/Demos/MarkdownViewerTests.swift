@@ -1,0 +1,89 @@
+import Foundation
+import Testing
+
+@Suite(.onBothEncoders) struct MarkdownViewerTests {
+    private let guide =
+        "# Guide\n\nSee [usage](#usage) and [more](more.md#end).\n\n"
+        + (1...40).map { "Paragraph \($0).\n\n" }.joined() + "## Usage\n\nA needle here.\n\n"
+        + (41...80).map { "Paragraph \($0).\n\n" }.joined()
+
+    private func shell(width: Int = 60) throws -> Tmux {
+        let tmux = try Tmux(width: width, height: 14)
+        try tmux.sandbox.write(guide, to: "guide.md")
+        try tmux.sandbox.write(
+            String(repeating: "Filler.\n\n", count: 30) + "# End\n\nThe other file.", to: "more.md")
+        return tmux
+    }
+
+    @Test func `search and the outline go to their places`() throws {
+        let tmux = try shell()
+        try tmux.run("mdview guide.md")
+        try tmux.wait(for: "See usage and more.")
+        try tmux.type("/NEEDLE\r")
+        try tmux.wait(for: "not found")
+        try tmux.type("/needle\r")
+        #expect(try tmux.wait(for: "1 of 1").contains { $0.contains("A needle here.") })
+        try tmux.press("o")
+        try tmux.wait { $0[0].contains("Guide") && $0[1].contains("Usage") }
+        try tmux.press("Up")
+        try tmux.wait(for: "See usage")
+        try tmux.press("q")
+        #expect(try tmux.waitForShell() == 0)
+    }
+
+    @Test func `links lead to headings and to other files, and back`() throws {
+        let tmux = try shell()
+        try tmux.run("mdview guide.md")
+        try tmux.wait(for: "See usage and more.")
+        try tmux.press("Tab", "Enter")
+        try tmux.wait(for: "A needle here.")
+        try tmux.press("b")
+        try tmux.wait(for: "See usage and more.")
+        try tmux.click(x: 17, y: 3)
+        try tmux.wait(for: "The other file.")
+        try tmux.press("b")
+        try tmux.wait(for: "See usage and more.")
+    }
+
+    @Test func `a pipe is shown as it arrives, and stays above the prompt`() throws {
+        let tmux = try shell()
+        try tmux.run(
+            #"(printf '# One\n\n**caf\303'; until [ -e go ]; do sleep 0.05; done; printf '\251** done') | mdview"#
+        )
+        try tmux.wait { $0.contains("caf") }
+        try tmux.sandbox.write("", to: "go")
+        #expect(try tmux.waitForShell() == 0)
+        #expect(try tmux.lines.drop { $0 != "One" }.prefix(5) == ["One", "═══", "", "café done", "$"])
+    }
+
+    @Test(arguments: ["mdview odd.md", "cat odd.md | mdview"])
+    func `into a pipe it writes plain text, whatever the line endings`(command: String) throws {
+        let tmux = try shell()
+        try tmux.sandbox.write("\u{FEFF}## A\r\n\r\n- **b** *c", to: "odd.md")
+        try tmux.run("\(command) > out")
+        #expect(try tmux.waitForShell() == 0)
+        #expect(tmux.sandbox.contents(of: "out") == "A\n─\n\n• b *c\n")
+    }
+
+    @Test func `a source beyond the limits loses no line`() throws {
+        let tmux = try shell()
+        try tmux.run(
+            "(echo first; echo; yes '> > >' | head -60 | tr '\\n' ' '; echo; seq 30000) | mdview > out")
+        #expect(try tmux.waitForShell() == 0)
+        let lines = try #require(tmux.sandbox.contents(of: "out")).split(separator: "\n")
+        #expect(lines.first == "first" && lines.compactMap { Int($0) } == Array(1...30000))
+    }
+
+    @Test(arguments: [
+        ("mdview none.md", "mdview: none.md: No such file or directory", 1),
+        ("mdview .", "mdview: .: Is a directory", 1),
+        ("mdview", "mdview: name a file or pipe something in", 2),
+        (#"printf '\377\376a\0' | mdview"#, "Is UTF-16", 1),
+    ])
+    func `what it cannot read is refused in one line`(command: String, message: String, status: Int) throws {
+        let tmux = try shell(width: 120)
+        try tmux.run(command)
+        #expect(try tmux.waitForShell() == status)
+        try tmux.wait(for: message)
+    }
+}
