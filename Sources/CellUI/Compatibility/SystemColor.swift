@@ -198,6 +198,13 @@ extension SystemColor: _ExpressibleByColorLiteral {
 public typealias _ColorLiteralType = SystemColor
 
 extension SystemColor {
+    /// AppKit's name for `link`.
+    public static var linkColor: SystemColor { link }
+    /// AppKit's name for `label`.
+    public static var textColor: SystemColor { label }
+    /// AppKit's name for `placeholderText`.
+    public static var placeholderTextColor: SystemColor { placeholderText }
+
     /// The colour itself, since CellUI has no separate type for Core Graphics.
     public var cgColor: SystemColor { self }
 
