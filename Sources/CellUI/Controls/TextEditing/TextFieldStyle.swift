@@ -1,35 +1,7 @@
 /// The look of a text field: a filled and underlined strip, or with `.plain` only its text.
-///
-/// As in SwiftUI, a style of your own implements `_body(configuration:)`.
 public protocol TextFieldStyle {
-    /// The type of the label of the field that a style is given.
-    typealias _Label = _StyleContent
-    /// The type of the styled field.
-    associatedtype _Body: View = TextField<_StyleContent>
-
-    /// For the engine.
+    /// Keeps out custom styles, which would be ignored.
     var _builtIn: _BuiltInStyle { get }
-
-    /// Styles a field.
-    @MainActor @preconcurrency @ViewBuilder func _body(configuration: TextField<_Label>) -> _Body
-}
-
-extension TextFieldStyle {
-    /// For the engine.
-    public var _builtIn: _BuiltInStyle { _BuiltInStyle() }
-
-    fileprivate var isCustom: Bool { _Body.self != TextField<_StyleContent>.self }
-
-    @MainActor func erasedBody(_ field: TextField<_Label>) -> AnyView {
-        AnyView(StyleBody(style: self) { $0._body(configuration: field) })
-    }
-}
-
-extension TextFieldStyle where _Body == TextField<_StyleContent> {
-    /// The field as it is.
-    @MainActor @preconcurrency public func _body(configuration: TextField<_Label>) -> TextField<_Label> {
-        configuration
-    }
 }
 
 /// SwiftUI's usual text field style.
@@ -85,10 +57,7 @@ public enum TextEditorStyle: Sendable {
 extension View {
     /// Sets the look of the text fields in this view.
     public func textFieldStyle(_ style: some TextFieldStyle) -> some View {
-        transformEnvironment(\.textFieldLook) {
-            $0.isPlain = style is PlainTextFieldStyle
-            $0.custom = style.isCustom ? style : nil
-        }
+        environment(\.textFieldLook.isPlain, style is PlainTextFieldStyle)
     }
 
     /// Sets the look of the text editors in this view.
@@ -100,7 +69,6 @@ extension View {
 struct TextFieldLook {
     var isPlain: Bool = false
     var isEditorPlain: Bool = false
-    var custom: (any TextFieldStyle)?
 }
 
 extension EnvironmentValues {

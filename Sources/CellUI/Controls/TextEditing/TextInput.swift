@@ -67,22 +67,12 @@ struct TitledTextInput<Label: View>: View {
     let label: Label
     var onEditingChanged: ((Bool) -> Void)?
     var onCommit: (() -> Void)?
-    @Environment(\.textFieldLook) private var look: TextFieldLook
 
     @Environment(\.isInForm) private var isInForm: Bool
     @Environment(\.showsLabels) private var showsLabels: Bool
 
     var body: some View {
-        if let style = look.custom {
-            let input = TitledTextInput<_StyleContent>(
-                kind: kind, text: text, selection: selection, keepsDraft: keepsDraft, prompt: prompt,
-                label: _StyleContent(label), onEditingChanged: onEditingChanged, onCommit: onCommit)
-            style.erasedBody(TextField(input)).environment(\.textFieldLook.custom, nil).stacked
-        } else if let onCommit {
-            field.onSubmit(onCommit)
-        } else {
-            field
-        }
+        if let onCommit { field.onSubmit(onCommit) } else { field }
     }
 
     @ViewBuilder private var field: some View {

@@ -70,8 +70,12 @@ extension Bindable where Value: ObservableObject {
 
 extension View {
     /// Gives a model to the `@EnvironmentObject` properties of its type in this view.
-    public func environmentObject<Model: ObservableObject>(_ object: Model) -> some View {
-        environment(\.[model: ModelKey<Model>()], object)
+    public func environmentObject(_ object: some ObservableObject) -> some View {
+        providing(object)
+    }
+
+    private func providing<Model: AnyObject>(_ model: Model) -> some View {
+        environment(\.[model: ModelKey<Model>()], model)
     }
 }
 

@@ -72,15 +72,7 @@ import Testing
         #expect(screen.elements.map(\.label) == ["answer all"])
     }
 
-    @Test func `fields report to callbacks, read with a formatter, and take a style of the app's`() {
-        struct Quoted: TextFieldStyle {
-            func _body(configuration: TextField<Self._Label>) -> some View {
-                HStack {
-                    Text(">")
-                    configuration.textFieldStyle(.plain)
-                }
-            }
-        }
+    @Test func `fields report to callbacks, read with a formatter, and can be plain`() {
         struct Fields: View {
             @State private var name = ""
             @State private var age = 4
@@ -91,7 +83,7 @@ import Testing
                     "Name", text: $name, onEditingChanged: { log += $0 ? "in " : "out " },
                     onCommit: { log += "commit " }
                 )
-                .textFieldStyle(Quoted())
+                .textFieldStyle(.plain)
                 TextField("Age", value: $age, formatter: NumberFormatter())
                 Text("\(log)\(age)")
             }
@@ -101,10 +93,9 @@ import Testing
         screen.press(.tab)
         screen.press(.end)
         screen.type("2x")
-        #expect(screen.lines == ["> Al", "42x", "in commit out 42"])
-        #expect(
-            screen.cell(x: 9, y: 0) == screen.cell(x: 1, y: 0)
-                && screen.cell(x: 9, y: 1) != screen.cell(x: 1, y: 0))
+        #expect(screen.lines == ["Al", "42x", "in commit out 42"])
+        #expect(screen.cell(x: 9, y: 0) == screen.cell(x: -1, y: 0))
+        #expect(screen.cell(x: 9, y: 1) != screen.cell(x: -1, y: 0))
     }
 
     @Test func `a section folds its rows away`() {

@@ -2,16 +2,10 @@
 /// A model that tells views when it is about to change.
 ///
 /// Setting a `@Published` property does that. Before any other change, call `objectWillChange.send()`.
-public protocol ObservableObject: AnyObject, Observable {
-    /// The type of `objectWillChange`.
-    associatedtype ObjectWillChangePublisher: Publisher = ObservableObjectPublisher
-    where ObjectWillChangePublisher.Failure == Never
+/// A model can also keep a publisher of its own in a stored property of that name.
+public protocol ObservableObject: AnyObject, Observable {}
 
-    /// Publishes just before each change.
-    var objectWillChange: ObjectWillChangePublisher { get }
-}
-
-extension ObservableObject where ObjectWillChangePublisher == ObservableObjectPublisher {
+extension ObservableObject {
     /// Publishes just before a `@Published` property is set, and when you call its `send()`.
     public var objectWillChange: ObservableObjectPublisher {
         ObservableObjectPublisher.ofModels.value(for: self) { ObservableObjectPublisher(following: self) }
@@ -23,6 +17,7 @@ public final class ObservableObjectPublisher: Publisher {
     fileprivate static let ofModels: WeakKeyTable<ObservableObjectPublisher> = WeakKeyTable()
 
     private let subject: PassthroughSubject<Void, Never> = PassthroughSubject()
+    private var ownPublisherFeed: AnyCancellable?
 
     /// Creates a publisher with no subscribers.
     public init() {}
@@ -31,8 +26,15 @@ public final class ObservableObjectPublisher: Publisher {
         for mirror in sequence(first: Mirror(reflecting: model), next: \.superclassMirror) {
             for child in mirror.children {
                 (child.value as? any PublishedProperty)?.announceChanges(on: self)
+                if child.label == "objectWillChange", let own = child.value as? any Publisher { follow(own) }
             }
         }
+    }
+
+    /// Views know a model only as an `ObservableObject`, and so would not see a publisher that it declares itself.
+    private func follow(_ own: some Publisher) {
+        ownPublisherFeed = own.sink(
+            receiveCompletion: { _ in }, receiveValue: { [weak self] _ in self?.send() })
     }
 
     /// Says that the model is about to change.
