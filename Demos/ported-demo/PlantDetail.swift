@@ -30,7 +30,7 @@ struct MoistureRing: View {
     var body: some View {
         ZStack {
             Circle().stroke(pot.opacity(0.6), lineWidth: 12)
-            Circle().trim(from: 0, to: moisture).stroke(Color.water, lineWidth: 12).rotationEffect(
+            Circle().trim(from: 0, to: moisture).stroke(Color(.water), lineWidth: 12).rotationEffect(
                 .degrees(-90))
             Text(moisture, format: .percent.precision(.fractionLength(0))).font(.title)
         }

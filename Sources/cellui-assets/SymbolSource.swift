@@ -26,6 +26,9 @@ struct SymbolSource {
         let styles: [String] = colors.filter { !Self.builtInColors.contains($0.symbol) }.map {
             "@_disfavoredOverload static var `\($0.symbol)`: Self { Self(\($0.name.debugDescription)) }"
         }
+        let systemColors: [String] = colors.filter { !Self.builtInColors.contains($0.symbol) }.map {
+            "@_disfavoredOverload static var `\($0.symbol)`: Self { Self(CellUI.Color(\($0.name.debugDescription))) }"
+        }
         let imageResources: [String] = images.map {
             "static var `\($0.symbol)`: Self { Self(name: \($0.name.debugDescription)) }"
         }
@@ -60,6 +63,13 @@ struct SymbolSource {
 
             extension CellUI.ShapeStyle where Self == CellUI.Color {
                 \(styles.joined(separator: "\n    "))
+            }
+
+            // On a protocol, so that the app can declare the same name on UIColor itself.
+            protocol AssetColorSymbols {}
+            extension CellUI.SystemColor: AssetColorSymbols {}
+            extension AssetColorSymbols where Self == CellUI.SystemColor {
+                \(systemColors.joined(separator: "\n    "))
             }
 
             extension CellUI.ImageResource {

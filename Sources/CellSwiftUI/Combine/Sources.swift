@@ -137,7 +137,30 @@ extension Sequence {
 }
 
 extension Result {
+    /// Gives each subscriber a value or an error.
+    public struct Publisher: CellUI.Publisher, DerivedPublisher {
+        /// The type of the value.
+        public typealias Output = Success
+
+        let body: AnyPublisher<Success, Failure>
+
+        /// Creates a publisher of a result.
+        public init(_ result: Result) {
+            body = AnyPublisher { $0.resolve(result) }
+        }
+
+        /// Creates a publisher of a value.
+        public init(_ output: Success) {
+            self.init(Result.success(output))
+        }
+
+        /// Creates a publisher of an error.
+        public init(_ failure: Failure) {
+            self.init(Result.failure(failure))
+        }
+    }
+
     /// Gives each subscriber the value or the error.
-    public var publisher: AnyPublisher<Success, Failure> { AnyPublisher { $0.resolve(self) } }
+    public var publisher: Publisher { Publisher(self) }
 }
 #endif

@@ -15,6 +15,9 @@ public final class UIApplication: @unchecked Sendable {
     /// Posted when a suspended app goes on.
     public static let willEnterForegroundNotification: Notification.Name = name("WillEnterForeground")
 
+    /// The address of the app's settings on iOS. Nothing in a terminal opens it.
+    public static let openSettingsURLString: String = "app-settings:"
+
     /// Has no effect.
     public var isIdleTimerDisabled: Bool = false
     /// Has no effect.

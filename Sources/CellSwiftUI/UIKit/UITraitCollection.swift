@@ -31,6 +31,9 @@ extension SystemColor {
 }
 
 extension Color {
+    /// The colour as a `UIColor`, which stands in for Core Graphics' type too.
+    public var cgColor: SystemColor? { SystemColor(self) }
+
     /// Creates a colour from a `UIColor`'s `cgColor`.
     public init(cgColor: SystemColor) {
         self.init(uiColor: cgColor)

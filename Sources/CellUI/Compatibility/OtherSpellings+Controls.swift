@@ -69,6 +69,9 @@ extension Text {
 }
 
 extension View {
+    /// Has no effect. The inspector counts the bodies that run.
+    public static func _printChanges() {}
+
     /// Has no effect.
     public func textScale(_ scale: Text.Scale, isEnabled: Bool = true) -> some View { self }
 

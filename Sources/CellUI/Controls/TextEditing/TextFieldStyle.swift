@@ -1,7 +1,16 @@
 /// The look of a text field: a filled and underlined strip, or with `.plain` only its text.
 public protocol TextFieldStyle {
-    /// Keeps out custom styles, which would be ignored.
+    /// Tells the built-in styles from custom ones, which are ignored.
     var _builtIn: _BuiltInStyle { get }
+}
+
+extension TextFieldStyle {
+    /// The label's type in the `_body(configuration:)` of a custom style.
+    public typealias _Label = Text
+
+    /// Lets a custom style compile, with a warning.
+    @available(*, deprecated, message: "A custom text field style is not applied. Write a ViewModifier.")
+    public var _builtIn: _BuiltInStyle { _BuiltInStyle() }
 }
 
 /// SwiftUI's usual text field style.
