@@ -22,7 +22,7 @@ private struct ApplicationRoot<Content: View>: View {
     @Environment(\.copyToClipboard) private var copy: CopyToClipboardAction
 
     var body: some View {
-        VStack { content }
+        VStack { content }.scrollsIfTooTall()
             .background {
                 Color.clear.containerRelativeFrame([.horizontal, .vertical])
                     .onGeometryChange(for: CGSize.self, of: \.size, action: UIScreen.main.resize)

@@ -122,7 +122,19 @@ private class StateLookNode: PassThroughNode {
 
 private final class ControlLookNode: StateLookNode, ModifierNode {
     override func paintChildren(_ painter: Painter) {
-        if !isHidden { painter.paint(state, in: cellFrame, for: self) { child.render(painter) } }
+        guard !isHidden else { return }
+        guard let ring else {
+            return painter.paint(state, in: cellFrame, for: self) { child.render(painter) }
+        }
+        child.render(painter)
+        ring.paint(with: painter)
+    }
+
+    /// On iOS a label is often a card or a picture, which a bar would flood.
+    private var ring: FocusRing? {
+        guard state == .focused, environment.followsIOSConventions, cellFrame.height > 4 || child.holdsSurface
+        else { return nil }
+        return FocusRing(around: self)
     }
 }
 

@@ -35,7 +35,7 @@ class OrnamentNode: WrapperNode {
 }
 
 extension LayoutNode {
-    fileprivate var holdsSurface: Bool {
+    final var holdsSurface: Bool {
         self is any SurfaceNode
             || ((self as? ContainerNode)?.subviewNodes ?? layoutChildren).contains(where: \.holdsSurface)
     }

@@ -148,7 +148,9 @@ struct Painter {
 
     /// The pen's colour, if drawing with it is only a matter of storing that.
     private func plainColor(of pen: Pen) -> CellColor? {
-        guard opacity * pen.ink.opacity == 1, pen.highlight == nil, !pen.attributes.contains(.reverse) else {
+        guard opacity * pen.ink.opacity == 1, pen.highlight == nil, !pen.attributes.contains(.reverse),
+            !pen.keepsLegible
+        else {
             return nil
         }
         return switch pen.ink.source {
@@ -168,6 +170,7 @@ struct Painter {
         if let highlight = pen.highlight.map({ pen.sample($0, at: point) }) {
             back = highlight.pigment.over(back, opacity: highlight.opacity * opacity, in: scheme)
         }
+        if pen.keepsLegible { front = front.legible(on: back, in: scheme) }
         var cell: Cell = Cell(glyph: .space, attributes: pen.attributes)
         if front.isExact {
             front = front.over(back, opacity: strength, in: scheme)

@@ -12,6 +12,9 @@ struct Pen {
     /// A resolved ink for the cells behind the glyphs. With none, they keep the colour that they have.
     var highlight: Ink?
 
+    /// Whether a colour that could hardly be read on the cell behind it is made lighter or darker.
+    var keepsLegible: Bool = false
+
     /// Whether the pen draws alike in every cell.
     var isUniform: Bool { ink.isSolid && highlight?.isSolid != false }
 

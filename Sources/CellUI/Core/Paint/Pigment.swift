@@ -32,6 +32,18 @@ enum Pigment: Hashable, Sendable {
             ))
     }
 
+    /// This colour, or if it is too like `base` to be read there, one most of the way to black or white.
+    func legible(on base: Pigment, in scheme: ColorScheme) -> Pigment {
+        // About the luminance that contrast ratios are worked out from, with the same allowance for glare.
+        func luminance(_ pigment: Pigment) -> Double {
+            let color: SIMD3<Double> = pigment.components(in: scheme) / 255
+            return (color * color * SIMD3(0.2126, 0.7152, 0.0722)).sum() + 0.05
+        }
+        let (own, behind): (Double, Double) = (luminance(self), luminance(base))
+        guard max(own, behind) < 2.2 * min(own, behind) else { return self }
+        return Pigment.palette(behind > 0.23 ? 16 : 231).over(self, opacity: 0.8, in: scheme)
+    }
+
     /// Whether the components are known rather than guessed.
     var isExact: Bool {
         guard case .color(let color) = self else { return false }

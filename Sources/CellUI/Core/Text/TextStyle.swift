@@ -36,6 +36,7 @@ struct TextStyle: Equatable, Sendable {
         if let decoration = decoration?.over(inherited.decoration) ?? inherited.decoration {
             pen.attributes.decoration = decoration.resolved(in: environment)
         }
+        pen.keepsLegible = environment.pointScale.isScaled && environment.followsIOSConventions
         return pen
     }
 }

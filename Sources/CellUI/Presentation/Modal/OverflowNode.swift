@@ -5,32 +5,39 @@ extension View {
     /// side, where arrows show that there is more.
     ///
     /// A `ScrollView` would offer any height, which leaves a list inside with none to fill.
-    func scrollingOverflow() -> some View { wrapped(in: OverflowNode.self, ()) }
+    func scrollingOverflow() -> some View { wrapped(in: OverflowNode.self, true) }
+
+    /// Lets this view scroll, with the Page keys, the wheel and the focus, if it is taller than what it is offered.
+    ///
+    /// Unlike a `ScrollView`, it passes the offer on, so a view that fits is laid out as it would be without it.
+    public func scrollsIfTooTall() -> some View { stacked.wrapped(in: OverflowNode.self, false) }
 }
 
 private final class OverflowNode: WrapperNode, ModifierNode, Responder {
-    private static var margins: CGSize { CGSize(width: 2, height: 0) }
-
+    /// Whether it is the inside of a box, and so has margins, always clips, and scrolls sideways too.
+    private var isBoxed: Bool = true
+    private var margins: CGSize { CGSize(width: isBoxed ? 2 : 0, height: 0) }
     private var offset: CGPoint = .zero
 
-    func configure(_: Void) {
+    func configure(_ isNowBoxed: Bool) {
+        isBoxed = isNowBoxed
         if isNew { becomeResponder() }
     }
 
     // MARK: Layout
 
     override func childProposal(for proposal: ProposedViewSize) -> ProposedViewSize {
-        proposal.reduced(by: OverflowNode.margins)
+        proposal.reduced(by: margins)
     }
 
     override func childOffset(for proposal: ProposedViewSize) -> CGPoint {
-        CGPoint(x: 1 - offset.x, y: -offset.y)
+        CGPoint(x: margins.width / 2 - offset.x, y: -offset.y)
     }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         let size: CGSize = super.measure(proposal).zeroIfNaN
         return CGSize(
-            width: min(size.width + OverflowNode.margins.width, proposal.width ?? .infinity),
+            width: min(size.width + margins.width, isBoxed ? proposal.width ?? .infinity : .infinity),
             height: min(size.height, proposal.height ?? .infinity))
     }
 
@@ -40,13 +47,13 @@ private final class OverflowNode: WrapperNode, ModifierNode, Responder {
         setNeedsPaint()
     }
 
-    override var childClip: GridRect? { cellFrame }
+    override var childClip: GridRect? { isBoxed || limit.y > 0 ? cellFrame : nil }
 
     /// The offset at which the end of the child shows.
     private var limit: CGPoint {
         let size: CGSize = super.measure(proposal).zeroIfNaN.clampedSize
         return CGPoint(
-            x: max(size.width + OverflowNode.margins.width - frame.width, 0),
+            x: max(size.width + margins.width - frame.width, 0),
             y: max(size.height - frame.height, 0))
     }
 
@@ -80,11 +87,12 @@ private final class OverflowNode: WrapperNode, ModifierNode, Responder {
         scroll(
             right: min(max(rect.maxX - frame.maxX, 0), rect.minX - frame.minX),
             down: min(max(rect.maxY - frame.maxY, 0), rect.minY - frame.minY))
+        if !isBoxed, limit.y == 0 { super.reveal(rect) }
     }
 
     var role: ResponderRole { .keyHandler }
 
-    override func isSolid(at point: GridPoint) -> Bool { true }
+    override func isSolid(at point: GridPoint) -> Bool { isBoxed || limit.y > 0 }
 
     func handle(_ press: KeyPress) -> Bool {
         let page: CGFloat = max(frame.height - 1, 1)

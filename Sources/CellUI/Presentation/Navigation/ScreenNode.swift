@@ -36,7 +36,10 @@ final class ScreenNode: Node, Dismissible {
             route?.view ?? value.flatMap { stack?.view(for: $0, under: level) }
         }
         if view == nil, let value { reportMissingDestination(for: value) }
-        let content: some View = (view ?? AnyView(Text("No destination")))
+        let shown: AnyView = view ?? AnyView(Text("No destination"))
+        // A screen that was made for a phone is often taller than a window.
+        let content: some View =
+            (environment.followsIOSConventions ? AnyView(shown.scrollsIfTooTall()) : shown)
             .environment(\.navigationScreen, self)
             .transformEnvironment(\.dismiss) { [unowned self] in if level > 0 { $0.target = self } }
         page = reconcile(layer: page, with: content.stacked)

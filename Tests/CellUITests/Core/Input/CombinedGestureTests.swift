@@ -155,7 +155,7 @@ import Testing
         #expect(log.lines == [])
     }
 
-    @Test func `Shift and an arrow swipes`() {
+    @Test func `an arrow swipes across most of the window with Shift, and nudges with Option`() {
         let screen = screen {
             target.gesture(
                 DragGesture(minimumDistance: 20).onChanged { _ in log("changed") }.onEnded {
@@ -165,8 +165,9 @@ import Testing
             .iOSConventions()
         }
         screen.press(.leftArrow, modifiers: .shift)
-        screen.press(.downArrow, modifiers: .shift)
-        #expect(log.lines == ["changed", "-160.0, 0.0", "changed", "0.0, 160.0"])
+        screen.press(.downArrow, modifiers: .option)
+        screen.press(.downArrow)
+        #expect(log.lines == ["changed", "-48.0, 0.0", "changed", "0.0, 32.0"])
     }
 
     @Test func `a drag's distances are in points`() {

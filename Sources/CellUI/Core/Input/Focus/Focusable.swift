@@ -87,7 +87,7 @@ final class FocusableNode: PassThroughNode, ModifierNode, Responder {
 extension Responder {
     /// Whether this accepts the focus, is enabled, and does not have `focusable(false)` among its modifiers.
     var canTakeFocus: Bool {
-        guard acceptsFocus, isEnabled else { return false }
+        guard acceptsFocus, isEnabled, !isCovered else { return false }
         var node: LayoutNode = self
         while let wrapper = node.layoutParent as? WrapperNode, wrapper.child === node {
             if (wrapper as? FocusableNode)?.isFocusable == false { return false }

@@ -6,8 +6,11 @@ final class GestureNode: PassThroughNode, ModifierNode, Responder {
         case normal, high, simultaneous
     }
 
-    /// How far a key drags, in points. It is past the distance at which apps commonly take a drag for a swipe.
-    private static var swipeLength: CGFloat { 160 }
+    /// How much of the window a key swipes across. Apps take up to half of the screen for a swipe.
+    private static var swipeShare: Double { 0.6 }
+
+    /// How far a key drags when it is to adjust something, in points.
+    private static var nudgeLength: CGFloat { 32 }
 
     private var gesture: (any Gesture)?
     private(set) var priority: Priority = .normal
@@ -72,7 +75,10 @@ final class GestureNode: PassThroughNode, ModifierNode, Responder {
     override func paintChildren(_ painter: Painter) {
         super.paintChildren(painter)
         guard !keyInputs.isEmpty, hasFocus, environment.isFocusEffectEnabled else { return }
-        FocusEffect(frame: cellFrame).paint(with: painter)
+        guard let ring = FocusRing(around: self) else {
+            return FocusEffect(frame: cellFrame).paint(with: painter)
+        }
+        ring.paint(with: painter)
     }
 
     override func describe(_ semantics: inout Semantics) {
@@ -106,22 +112,27 @@ final class GestureNode: PassThroughNode, ModifierNode, Responder {
     }
 
     private func move(with press: KeyPress) -> Bool {
-        let (columns, rows): (Int, Int) = (
-            (GestureNode.swipeLength / pointScale.width).wholeCells,
-            (GestureNode.swipeLength / pointScale.height).wholeCells
-        )
-        guard press.modifiers.isSubset(of: .shift) else { return false }
-        return switch (press.key, press.modifiers.contains(.shift)) {
-        case (.leftArrow, true): actOut(.drag, dx: -columns)
-        case (.rightArrow, true): actOut(.drag, dx: columns)
-        case (.upArrow, true): actOut(.drag, dy: -rows)
-        case (.downArrow, true): actOut(.drag, dy: rows)
-        case ("+", _), ("=", _): actOut(.magnify, step: 1)
-        case ("-", _): actOut(.magnify, step: -1)
-        case ("]", _): actOut(.rotate, step: 1)
-        case ("[", _): actOut(.rotate, step: -1)
+        guard press.modifiers.isSubset(of: .shift) || press.modifiers == .option else { return false }
+        return switch press.key {
+        case .leftArrow: drag(-1, along: .horizontal, with: press.modifiers)
+        case .rightArrow: drag(1, along: .horizontal, with: press.modifiers)
+        case .upArrow: drag(-1, along: .vertical, with: press.modifiers)
+        case .downArrow: drag(1, along: .vertical, with: press.modifiers)
+        case "+", "=": actOut(.magnify, step: 1)
+        case "-": actOut(.magnify, step: -1)
+        case "]": actOut(.rotate, step: 1)
+        case "[": actOut(.rotate, step: -1)
         default: false
         }
+    }
+
+    private func drag(_ sign: Int, along axis: Axis, with modifiers: EventModifiers) -> Bool {
+        guard !modifiers.isEmpty else { return false }
+        let window: CGFloat = CGFloat(axis == .horizontal ? host.size.width : host.size.height)
+        let length: CGFloat =
+            modifiers == .shift ? window * GestureNode.swipeShare : GestureNode.nudgeLength / pointScale[axis]
+        let cells: Int = sign * max(length.wholeCells, 1)
+        return axis == .horizontal ? actOut(.drag, dx: cells) : actOut(.drag, dy: cells)
     }
 
     /// Presses the middle of the view, moves if need be, and lets go.

@@ -52,6 +52,72 @@ import Testing
         #expect(screen.lines == ["[ Go ]"])
     }
 
+    @Test func `text that could not be read on its background is made lighter or darker`() {
+        func cell(_ view: some View) -> ScreenCell {
+            TestScreen(width: 1, height: 1) { view }.cell(x: 0, y: 0)
+        }
+        func text(_ front: Double, on back: Double) -> some View {
+            Text("a").foregroundStyle(Color(white: front)).background(Color(white: back))
+        }
+        #expect(cell(text(1, on: 1).iOSConventions()) == cell(text(0.2, on: 1)))
+        #expect(cell(text(0, on: 0).iOSConventions()) == cell(text(0.8, on: 0)))
+        #expect(cell(text(0.5, on: 1).iOSConventions()) == cell(text(0.5, on: 1)))
+        #expect(cell(text(1, on: 1).pointScale(.iOS)) == cell(text(1, on: 1)))
+    }
+
+    @Test func `a focused card has a ring, which gives way to its text`() {
+        let screen = TestScreen(width: 14, height: 3) {
+            HStack {
+                Button(action: {}) {
+                    Text("a b").frame(width: 56, height: 48, alignment: .top).background(.red)
+                }
+                Text("c").padding(16).onTapGesture {}
+            }
+            .iOSConventions()
+        }
+        #expect(screen.lines == ["┏━a b━┓", "┃     ┃   c", "┗━━━━━┛"])
+        screen.press(.tab)
+        #expect(screen.lines == ["  a b   ┏━━━┓", "        ┃ c ┃", "        ┗━━━┛"])
+    }
+
+    @Test func `a fill over the window keeps the focus from the controls behind it`() {
+        struct Page: View {
+            @State private var isOpen = false
+            @State private var count = 0
+
+            var body: some View {
+                ZStack {
+                    Button("Open \(count)") { (isOpen, count) = (true, count + 1) }
+                    if isOpen {
+                        Color.black.opacity(0.3)
+                        Button("Close") { isOpen = false }.offset(y: 16)
+                    }
+                }
+            }
+        }
+        let screen = TestScreen(width: 10, height: 3) { Page().iOSConventions() }
+        for key in [KeyEquivalent.return, .tab, .return] { screen.press(key) }
+        #expect(screen.lines == ["", "[ Open 1 ]", ""])
+        screen.press(.return)
+        #expect(screen.lines[1] == "[ Open 2 ]")
+    }
+
+    @Test func `a screen that is too tall scrolls, and one that fits is left alone`() {
+        func page(gap: CGFloat) -> some View {
+            NavigationStack {
+                Button("Top") {}
+                Color.clear.frame(height: gap)
+                Button("End") {}
+            }
+            .iOSConventions()
+        }
+        let tall = TestScreen(width: 9, height: 3) { page(gap: 160) }
+        #expect(tall.lines == [" [ Top ]", "", "        ▼"])
+        tall.press(.tab)
+        #expect(tall.lines == ["        ▲", "", " [ End ]"])
+        #expect(TestScreen(width: 9, height: 3) { page(gap: 16) }.lines == [" [ Top ]", "", " [ End ]"])
+    }
+
     @Test func `a named image shows its name, unless it is decorative`() {
         #expect(rows { Image("Estonia") } == ["▨ Estonia", "▨"])
         #expect(rows { Image("Estonia").resizable().frame(width: 48) }[0] == "▨ Est…")

@@ -1,0 +1,31 @@
+import CellGrid
+
+/// Marks a large focused view, such as a card, with a heavy line of the tint on its outermost cells.
+struct FocusRing {
+    private let frame: GridRect
+    private let tint: Pen
+
+    /// Nil if the view has no inside for a line to go around.
+    @MainActor init?(around node: LayoutNode) {
+        guard node.cellFrame.width >= 3, node.cellFrame.height >= 3 else { return nil }
+        (frame, tint) = (node.cellFrame, Pen(Color.accentColor._ink, for: node))
+    }
+
+    /// The line gives way to text, and to the spaces between words.
+    func paint(with painter: Painter) {
+        func isText(_ x: Int, _ y: Int) -> Bool {
+            painter.cell(at: GridPoint(x: x, y: y)).map { $0.glyph != .space && !$0.glyph.isDrawing } ?? false
+        }
+        for y in frame.intersection(painter.clip).rows {
+            let pieces: [Unicode.Scalar] = Array(
+                (y == frame.minY ? "┏━┓" : y == frame.maxY - 1 ? "┗━┛" : "┃ ┃").unicodeScalars)
+            for x in frame.intersection(painter.clip).columns {
+                let piece: Unicode.Scalar = pieces[x == frame.minX ? 0 : x == frame.maxX - 1 ? 2 : 1]
+                guard piece != " ", !isText(x, y), !(isText(x - 1, y) && isText(x + 1, y)) else { continue }
+                var pen: Pen = tint
+                pen.keepsLegible = true
+                painter.put(Glyph(narrow: piece), at: GridPoint(x: x, y: y), pen: pen)
+            }
+        }
+    }
+}
