@@ -28,16 +28,21 @@ import CellGrid
 
     /// The text of each row, with trailing blanks removed.
     public var lines: [String] {
-        rows.map { row in
-            var scalars: String.UnicodeScalarView = row.unicodeScalars
-            while scalars.last == " " { scalars.removeLast() }
-            return String(scalars)
+        (0..<terminal.screen.size.height).map { y in
+            let cells: ArraySlice<Cell> = terminal.screen.row(y)
+            return text(of: cells.lastIndex { $0.glyph != .space }.map { cells[...$0] } ?? [])
         }
     }
 
     /// The text of each row, at full width.
-    var rows: [String] {
-        (0..<terminal.screen.size.height).map { terminal.screen.row($0).map(\.glyph.text).joined() }
+    var rows: [String] { (0..<terminal.screen.size.height).map { text(of: terminal.screen.row($0)) } }
+
+    private func text(of cells: ArraySlice<Cell>) -> String {
+        var text = String.UnicodeScalarView()
+        for cell in cells {
+            for scalar in cell.glyph.scalars { text.append(scalar) }
+        }
+        return String(text)
     }
 
     /// The cell at a column and row. Outside the window it is blank.

@@ -167,13 +167,13 @@ class ScrollNode: LayoutNode, Responder {
 
     /// Hears that a lazy container has been placed, and how far its estimate has moved its rows.
     final func rows(of node: LazyNode, didMoveBy distance: CGFloat) {
+        guard distance != 0 else { return }
+        if node.axis == mainAxis, let row = anchorRow?.row, !node.isInside(row) {
+            // Rows after the anchor row have no say in where the view is. Those before it move it with them.
+            guard node.precedes(row, innerFirst: false) else { return }
+            anchorRow?.allowFor(distance)
+        }
         shift(by: distance, along: node.axis)
-        guard distance != 0, node.axis == mainAxis, let row = anchorRow?.row,
-            !node.isInside(row),
-            node.precedes(row, innerFirst: false)
-        else { return }
-        // An anchor row after those rows moves with them.
-        anchorRow?.allowFor(distance)
     }
 
     /// Keeps the same things in view after they have moved by `distance` within the content.

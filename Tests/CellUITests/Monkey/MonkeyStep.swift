@@ -82,19 +82,15 @@ extension TestScreen {
 
     var height: Int { rendering.height }
 
-    var cells: [ScreenCell] {
-        let width = width
-        return (0..<height).flatMap { y in (0..<width).map { cell(x: $0, y: y) } }
-    }
-
     /// The rules that hold on any screen.
     func checkBasics() throws(Violation) {
         try require(!issues.contains { $0.kind == .endlessUpdate }, "every frame settles", picture)
         guard !isAnimating else { return }
-        let (before, shown) = (cells, rendering)
+        let shown = rendering
         // Any resize has every row painted again.
         resize(width: width, height: height)
         try require(
-            cells == before, "the screen equals one that is painted afresh", shown.plainText + "\n" + picture)
+            rendering.ansiText == shown.ansiText, "the screen equals one that is painted afresh",
+            shown.plainText + "\n" + picture)
     }
 }

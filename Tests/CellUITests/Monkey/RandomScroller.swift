@@ -228,9 +228,13 @@ import TestSupport
     func finish() throws(Violation) {
         screen.resize(width: 81, height: 12)
         let fresh = makeScreen(isLazy: true, height: 12)
-        // One more than seems needed, since a column can wait at the top for the others.
-        for _ in 0..<400 where text(of: screen) != text(of: fresh) { screen.press(.pageUp) }
-        screen.press(.pageUp)
+        let top = text(of: fresh)
+        for _ in 0..<400 {
+            // One more than seems needed, since a column can wait at the top for the others.
+            let isAtTop = text(of: screen) == top
+            screen.press(.pageUp)
+            if isAtTop { break }
+        }
         try require(
             text(of: screen) == text(of: fresh), "Up reaches the top", screen.picture + "\n" + fresh.picture)
         try require(
