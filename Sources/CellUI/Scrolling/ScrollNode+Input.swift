@@ -82,9 +82,7 @@ extension ScrollNode {
                 indicator.grip(at: mouse.position) != grip
             else { return heldIndicator != nil }
             let fraction: CGFloat = indicator.fraction(movedBy: indicator.grip(at: mouse.position) - grip)
-            // Only the ends keep their meaning while lazy content finds its length.
-            let isEnd: Bool = fraction == 0 || fraction == 1
-            aim(at: isEnd ? .fraction(fraction) : .offset(fraction * self[axis].limit), along: axis)
+            leap(toFraction: fraction, along: axis)
             return true
         case .release(.left): return heldIndicator.take() != nil
         default: return false

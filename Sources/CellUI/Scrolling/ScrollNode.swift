@@ -133,6 +133,14 @@ class ScrollNode: LayoutNode, Responder {
         setNeedsPlacement()
     }
 
+    /// Goes to a fraction of the way, however far that is from the rows that are in view.
+    final func leap(toFraction fraction: CGFloat, along axis: Axis) {
+        // Only the ends keep their meaning while lazy content finds its length.
+        let isEnd: Bool = fraction == 0 || fraction == 1
+        aim(at: isEnd ? .fraction(fraction) : .offset(fraction * self[axis].limit), along: axis)
+        anchorRow = nil
+    }
+
     /// Called by a lazy container as it is placed.
     final func register(_ node: LazyNode) {
         if !lazyNodes.contains(where: { $0 === node }) { lazyNodes.append(node) }
