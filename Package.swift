@@ -36,7 +36,7 @@ let libraries: [Target] = [
 
 let demoNames: [String] = [
     "flow-demo", "radial-demo", "priority-demo", "gallery-demo", "controls-demo", "widgets-demo", "diskmap",
-    "logview",
+    "logview", "depgraph",
 ]
 
 let demos: [Target] =

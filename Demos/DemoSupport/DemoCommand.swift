@@ -6,8 +6,11 @@ package struct DemoCommand {
     /// The arguments that are not options. Everything after `--` is one.
     package private(set) var operands: [String] = []
 
+    /// The options that were given.
+    package private(set) var flags: Set<String> = []
+
     /// Reads the arguments, and exits if they ask for help or cannot be used.
-    package init(_ name: String, takesOperands: Bool = false, help: String) {
+    package init(_ name: String, flags known: Set<String> = [], takesOperands: Bool = false, help: String) {
         self.name = name
         var rest: ArraySlice<String> = CommandLine.arguments.dropFirst()
         while let argument = rest.popFirst(), argument != "--" {
@@ -15,8 +18,13 @@ package struct DemoCommand {
                 print(help)
                 exit(0)
             }
-            if argument.hasPrefix("-") { refuse("unknown option", argument) }
-            operands.append(argument)
+            if known.contains(argument) {
+                flags.insert(argument)
+            } else if argument.hasPrefix("-"), argument != "-" {
+                refuse("unknown option", argument)
+            } else {
+                operands.append(argument)
+            }
         }
         operands += rest
         if !takesOperands, let operand = operands.first { refuse("unexpected argument", operand) }
@@ -39,8 +47,9 @@ package struct DemoCommand {
     }
 
     /// Writes one line to standard error, and exits.
-    package func fail(_ message: String, status: Int32) -> Never {
-        FileHandle.standardError.write(Data("\(name): \(message)\n".utf8))
+    package func fail(_ message: String, status: Int32 = 1) -> Never {
+        let line: String = message.components(separatedBy: .controlCharacters).joined(separator: "?")
+        FileHandle.standardError.write(Data("\(name): \(line)\n".utf8))
         exit(status)
     }
 }

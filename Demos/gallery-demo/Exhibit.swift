@@ -39,6 +39,21 @@ struct Exhibit {
             Exhibit(
                 "Vertical flow", "wraps into columns",
                 FlowLayout(axis: .vertical, itemAlignment: .center, spacing: 1, lineSpacing: 2)),
+            Exhibit("Tree", "parents over their children", TreeLayout(levelSpacing: 3), tallest: 3),
+            Exhibit(
+                "Graph", "in layers, with few crossings",
+                GraphLayout(
+                    edges: [
+                        (0, 1), (0, 2), (0, 3), (1, 4), (2, 4), (2, 5), (3, 5), (4, 6), (5, 6), (5, 7),
+                        (3, 7),
+                    ]
+                    .map { GraphEdge(from: $0, to: $1) }), tallest: 1),
+            Exhibit(
+                "Areas", "by a picture of names",
+                AreaLayout([
+                    AreaLayout.Picture("a b c d\ne e f f\ne e f f\ng g g h", minimumWidth: 60),
+                    AreaLayout.Picture("a b\nc d\ne f\ng h"),
+                ]), stretches: [.horizontal, .vertical]),
         ]
     }
 }

@@ -17,6 +17,7 @@ struct Gallery: View {
                         Card(planet: planet.scaled(toSuit: room.size), exhibit: exhibit)
                             .layoutWeight(planet.weight)
                             .layoutPriority(planet.weight)
+                            .treeNode(planet.id, parent: planet.id == 0 ? nil : (planet.id - 1) / 3)
                     }
                 }
                 .frame(width: room.size.width, height: room.size.height)

@@ -3,20 +3,7 @@ import CellGrid
 /// The lines of a box-drawing character, read from its Unicode name, such as
 /// "BOX DRAWINGS DOWN LIGHT AND RIGHT HEAVY".
 struct BoxDrawing {
-    private enum Weight {
-        case light, heavy, double
-
-        /// The pixels that the line covers on each side of its middle one.
-        var radius: Int { self == .light ? 0 : self == .heavy ? 1 : 2 }
-    }
-
-    private static let weights: [Substring: Weight] = [
-        "LIGHT": .light, "SINGLE": .light, "HEAVY": .heavy, "DOUBLE": .double,
-    ]
-    private static let directions: [Substring: [Edge]] = [
-        "UP": [.top], "DOWN": [.bottom], "LEFT": [.leading], "RIGHT": [.trailing],
-        "VERTICAL": [.top, .bottom], "HORIZONTAL": [.leading, .trailing],
-    ]
+    private typealias Weight = LineArms.Weight
 
     private let name: String
 
@@ -25,13 +12,8 @@ struct BoxDrawing {
 
     init(name: String) {
         self.name = name
-        // A part with no weight of its own has that of the part before.
-        var weight: Weight = .light
-        for part in name.components(separatedBy: " AND ") {
-            let words: [Substring] = part.split(separator: " ")
-            weight = words.compactMap { BoxDrawing.weights[$0] }.first ?? weight
-            for edge in words.flatMap({ BoxDrawing.directions[$0] ?? [] }) { arms[edge] = weight }
-        }
+        let all = LineArms(name: name)
+        for edge in Edge.allCases where all[edge] != .none { arms[edge] = all[edge] }
     }
 
     var figure: CellFigure {
@@ -104,4 +86,9 @@ struct BoxDrawing {
     private func length(along axis: Axis) -> Int {
         axis == .horizontal ? CellFigure.width : CellFigure.height
     }
+}
+
+extension LineArms.Weight {
+    /// The pixels that the line covers on each side of its middle one.
+    fileprivate var radius: Int { self == .double ? 2 : self == .heavy ? 1 : 0 }
 }

@@ -41,6 +41,16 @@ public struct Rendering: Sendable {
         self.init(cells: cells, colorScheme: colorScheme, issues: tree.issues)
     }
 
+    /// Draws `content` at its ideal width and height, such as a diagram has. It may be up to 100,000 columns wide.
+    @MainActor public init(colorScheme: ColorScheme = .dark, @ViewBuilder content: () -> some View) {
+        let tree = StaticTree(content().stacked.fixedSize(), colorScheme: colorScheme)
+        defer { tree.close() }
+        let columns: Int = min(max(tree.naturalWidth, 0), 100_000)
+        let cells: CellBuffer = tree.draw(
+            width: columns, height: nil, rowLimit: Rendering.cellLimit / max(columns, 80))
+        self.init(cells: cells, colorScheme: colorScheme, issues: tree.issues)
+    }
+
     /// The number of columns.
     public var width: Int { cells.size.width }
 

@@ -45,6 +45,10 @@ import CellGrid
         host.close()
     }
 
+    var naturalWidth: Int {
+        root.layoutChildren[0].sizeThatFits(.unspecified).ceiledToCells().width.wholeCells
+    }
+
     private func naturalHeight(for width: Int) -> Int {
         let proposal: ProposedViewSize = ProposedViewSize(width: CGFloat(width), height: nil)
         return root.layoutChildren[0].sizeThatFits(proposal).ceiledToCells().height.wholeCells

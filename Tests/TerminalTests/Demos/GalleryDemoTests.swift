@@ -11,11 +11,11 @@ import Testing
 
     @Test func `every layout shows the same cards`() throws {
         let tmux = try Tmux(running: "gallery-demo", width: 140, height: 40)
-        for number in 1...9 {
-            try tmux.wait { $0[0].contains("\(number)/9") && planets.allSatisfy($0.joined().contains) }
+        for number in 1...12 {
+            try tmux.wait { $0[0].contains("\(number)/12") && planets.allSatisfy($0.joined().contains) }
             try tmux.press("Space")
         }
-        try tmux.wait(for: "1/9")
+        try tmux.wait(for: "1/12")
     }
 
     @Test func `a card passes through other places on its way to the next layout`() throws {
@@ -25,7 +25,7 @@ import Testing
         try terminal.send(" ")
         // A jump would draw each name once, and a glide draws it again at every step.
         try poll(orReport: { "Mercury was drawn \(terminal.count(of: "Mercury")) times" }) {
-            try terminal.wait(for: "Radial")
+            try terminal.wait(for: "evenly")
             return terminal.count(of: "Mercury") >= 3 ? () : nil
         }
     }

@@ -18,6 +18,9 @@ struct Picture: Sendable, CustomStringConvertible {
         Picture(
             "logview", of: "logview app.log", width: 84, height: 16, keys: ["/", "error", "Enter"],
             showing: "3 of 3"),
+        Picture(
+            "depgraph", of: "depgraph pipeline.txt", width: 84, height: 36, keys: ["/", "server", "Enter"],
+            showing: "1 of 1"),
         Picture("widgets", of: "widgets-demo", width: 82, height: 20, showing: "Now: Rock"),
     ]
 

@@ -21,6 +21,7 @@ struct PictureTests {
     private func capture(_ picture: Picture) throws -> (styled: String, plain: String) {
         let tmux = try Tmux(width: picture.width, height: picture.height)
         try tmux.sandbox.write(SampleLog.text, to: "app.log")
+        try tmux.sandbox.write(SamplePipeline.text, to: "pipeline.txt")
         try tmux.run("COLORTERM=truecolor " + picture.command)
         try tmux.wait { lines in try tmux.value(of: "#{alternate_on}") == "1" && !lines.joined().isEmpty }
         for key in picture.keys {

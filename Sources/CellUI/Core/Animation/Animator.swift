@@ -197,6 +197,7 @@
         while let nodes = outdated.popDeepest(below: -1) {
             for node in nodes {
                 node.updateExtent()
+                (node as? ContainerNode)?.repaintConnectors()
                 updateExtentLater(node.layoutParent)
             }
         }

@@ -2,8 +2,10 @@
 ///
 /// Where neither of two neighbours has a preference, the gap is one cell across and none down.
 public struct ViewSpacing: Sendable {
-    /// The sides that prefer no gap, which is the only preference that a view can have.
+    /// The sides that prefer no gap.
     private(set) var closedEdges: Edge.Set
+    /// The sides along which a pane of `joinedBorders()` lies. Its trailing and bottom lines are just outside it.
+    var paneEdges: Edge.Set = []
     /// The standard gap across, in the units of the layout that reads it. Every node keeps one, hence the small type.
     var columnWidth: Float = 1
 
@@ -22,6 +24,7 @@ public struct ViewSpacing: Sendable {
     /// Takes on the other spacing's preferences on `edges`.
     public mutating func formUnion(_ other: ViewSpacing, edges: Edge.Set = .all) {
         closedEdges.formUnion(other.closedEdges.intersection(edges))
+        paneEdges.formUnion(other.paneEdges.intersection(edges))
         if columnWidth == 1 { columnWidth = other.columnWidth }
     }
 
@@ -39,7 +42,11 @@ public struct ViewSpacing: Sendable {
         let isClosed: Bool =
             closedEdges.contains(Edge.Set(after)) || next.closedEdges.contains(Edge.Set(before))
         let unit: Float = columnWidth == 1 ? next.columnWidth : columnWidth
-        return isClosed ? 0 : ViewSpacing.standard(along: axis) * CGFloat(unit)
+        let gap: CGFloat = isClosed ? 0 : ViewSpacing.standard(along: axis)
+        guard paneEdges.contains(Edge.Set(after)) else { return gap * CGFloat(unit) }
+        // Only another pane can share the cell that a pane's far line is in.
+        return next.paneEdges.contains(Edge.Set(before))
+            ? 0 : (gap + 1) * (axis == .horizontal ? CGFloat(unit) : 1)
     }
 
     static func standard(along axis: Axis) -> CGFloat { axis == .horizontal ? 1 : 0 }

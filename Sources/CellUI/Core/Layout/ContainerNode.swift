@@ -24,6 +24,10 @@ class ContainerNode: LayoutNode {
 
     @exclusivity(unchecked) final var properties: LayoutProperties = LayoutProperties()
 
+    /// Whether the layout is placing its subviews for good, and not as a trial.
+    @exclusivity(unchecked) private(set) final var isPlacing: Bool = false
+    @exclusivity(unchecked) final var connectors: Connectors?
+
     /// The subviews in source order.
     final var subviewNodes: [LayoutNode] {
         if let knownNodes { return knownNodes }
@@ -39,7 +43,7 @@ class ContainerNode: LayoutNode {
     final var subviews: LayoutSubviews {
         if let knownSubviews { return knownSubviews }
         let subviews: LayoutSubviews = LayoutSubviews(
-            subviewNodes, in: environment, isScaled: pointScale.isScaled && !countsInCells)
+            subviewNodes, of: self, isScaled: pointScale.isScaled && !countsInCells)
         knownSubviews = subviews
         return subviews
     }
@@ -60,9 +64,25 @@ class ContainerNode: LayoutNode {
     override final func placeChildren() {
         let nodes: [LayoutNode] = subviewNodes
         for node in nodes { node.request = .none }
+        isPlacing = true
         requestPlacements()
+        isPlacing = false
         for node in nodes { carryOutRequest(for: node) }
         if isOrderStale { sortByZIndex(nodes) }
+        guard let connectors else { return }
+        repaintConnectors()
+        connectors.resolve(in: self)
+        if connectors.isEmpty { self.connectors = nil }
+    }
+
+    final func repaintConnectors() {
+        guard connectors != nil else { return }
+        host.damage.add(layoutChildren.reduce(extent.union(cellFrame)) { $0.union($1.extent) })
+    }
+
+    override func paintChildren(_ painter: Painter) {
+        super.paintChildren(painter)
+        connectors?.paint(painter.clipped(to: extent), in: self)
     }
 
     private func carryOutRequest(for node: LayoutNode) {
@@ -115,6 +135,7 @@ class ContainerNode: LayoutNode {
 
     override final func environmentDidChange() {
         super.environmentDidChange()
+        if connectors != nil { setNeedsPaint() }
         guard let subviews = knownSubviews,
             subviews.layoutDirection != layoutDirection
                 || subviews.pointScale != pointScale
@@ -126,6 +147,6 @@ class ContainerNode: LayoutNode {
 
     override func willUnmount() {
         super.willUnmount()
-        (knownNodes, knownSubviews) = (nil, nil)
+        (knownNodes, knownSubviews, connectors) = (nil, nil, nil)
     }
 }

@@ -121,6 +121,8 @@ public struct LayoutProperties: Sendable {
     /// Whether the layout is called in cells under any `pointScale`, as one that rounds to cells or draws lines
     /// needs. It converts the numbers that an app gave it with `gap(ofPoints:along:)` and `length(ofPoints:along:)`.
     public var countsInCells: Bool = false
+    /// Whether the subviews keep their whole borders inside `joinedBorders()`, as the nodes of a diagram should.
+    public var separatesBorders: Bool = false
 
     /// Whether the container takes the priority of an only subview.
     var passesPriority: Bool = false

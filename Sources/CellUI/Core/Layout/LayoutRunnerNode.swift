@@ -28,9 +28,11 @@ final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
         guard !isNew, equivalence?.holds(layout.target, newLayout) != true else { return }
         layout.set(newLayout, in: self)
         if Arrangement.self == AnyLayout.self, pointScale.isScaled { discardSubviewHandles() }
-        let oldAxis: Axis? = properties.stackOrientation
+        let old: LayoutProperties = properties
         properties = LayoutRunnerNode.properties(of: newLayout)
-        if properties.stackOrientation != oldAxis {
+        if properties.stackOrientation != old.stackOrientation
+            || properties.separatesBorders != old.separatesBorders
+        {
             for child in layoutChildren { child.stackAxisDidChange() }
         }
         evaluate()

@@ -21,6 +21,7 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable, Sendable {
     let pointScale: PointScale
     /// Whether the subviews convert between points and cells.
     let isScaled: Bool
+    let owner: any ContainerAccess
 
     /// The size of a cell, in the units that the layout is called in.
     public var cellSize: CGSize {
@@ -50,7 +51,13 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable, Sendable {
     private func with(_ elements: [LayoutSubview]) -> LayoutSubviews {
         LayoutSubviews(
             elements: elements, layoutDirection: layoutDirection, cellAspectRatio: cellAspectRatio,
-            pointScale: pointScale, isScaled: isScaled)
+            pointScale: pointScale, isScaled: isScaled, owner: owner)
+    }
+
+    /// Whether two collections have the same subviews, in the same surroundings.
+    public static func == (left: LayoutSubviews, right: LayoutSubviews) -> Bool {
+        left.elements == right.elements && left.layoutDirection == right.layoutDirection
+            && left.cellAspectRatio == right.cellAspectRatio && left.pointScale == right.pointScale
     }
 
     /// Runs `place` as a trial, and merges the values that the subviews then give a guide.
@@ -69,7 +76,9 @@ public struct LayoutSubviews: RandomAccessCollection, Equatable, Sendable {
 }
 
 extension LayoutSubviews {
-    @MainActor init(_ nodes: [LayoutNode], in environment: EnvironmentValues, isScaled: Bool) {
+    @MainActor init(_ nodes: [LayoutNode], of owner: ContainerNode, isScaled: Bool) {
+        let environment: EnvironmentValues = owner.environment
+        self.owner = owner
         pointScale = environment.pointScale
         self.isScaled = isScaled
         var elements: [LayoutSubview] = []

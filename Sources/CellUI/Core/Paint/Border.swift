@@ -51,7 +51,9 @@ extension View {
     ) -> some View {
         border(content, style: style)
             .overlay(alignment: .topLeading) { BorderCaption(content: title()) }
-            .overlay(alignment: .bottomTrailing) { BorderCaption(content: footer()) }
+            .overlay(alignment: .bottomTrailing) {
+                BorderCaption(content: footer()).wrapped(in: PaneFooterNode.self, ())
+            }
     }
 }
 
@@ -67,7 +69,33 @@ final class BorderNode: InsetNode, ModifierNode, SurfaceNode {
     private var ink: AnimatedInk = AnimatedInk()
     private var title: ShapedText = ShapedText()
 
+    /// Whether the border shares its lines under `joinedBorders()`. Its trailing and bottom ones are then outside
+    /// its frame.
+    private var isPane: Bool { paintsAroundFrame && isClosed && reachesJoinedBorders }
+
+    /// The style, if all four sides can be seen.
+    var visibleStyle: BorderStyle? { ink.value.opacity > 0 && isClosed ? border.style : nil }
+
+    var hasTitle: Bool { title.width > 0 }
+
+    override var insets: EdgeInsets {
+        get { isPane ? EdgeInsets([.top, .leading], 1) : super.insets }
+        set { super.insets = newValue }
+    }
+
+    override func measureTraits() -> LayoutTraits {
+        var traits: LayoutTraits = super.measureTraits()
+        if isPane { (traits.spacing, traits.spacing.paneEdges) = (ViewSpacing(), .all) }
+        return traits
+    }
+
+    override func stackAxisDidChange() {
+        super.stackAxisDidChange()
+        if paintsAroundFrame { evaluate() }
+    }
+
     func configure(_ newBorder: Configuration) {
+        if isNew { paintsAroundFrame = environment.joinsBorders }
         insets = EdgeInsets(newBorder.edges, 1)
         guard newBorder != border else { return }
         border = newBorder
@@ -86,7 +114,10 @@ final class BorderNode: InsetNode, ModifierNode, SurfaceNode {
     var isClosed: Bool { border.edges == .all }
 
     /// The whole box, of which the sides that are not drawn lie just outside the frame.
-    private var box: GridRect {
+    var box: GridRect {
+        if isPane, !cellFrame.isEmpty {
+            return cellFrame.union(cellFrame.offsetBy(dx: layoutDirection == .leftToRight ? 1 : -1, dy: 1))
+        }
         guard !isClosed else { return cellFrame }
         func overhang(_ edge: Edge.Set) -> Int { border.edges.contains(edge) ? 0 : 1 }
         let left: Int = overhang(layoutDirection == .leftToRight ? .leading : .trailing)
@@ -104,15 +135,16 @@ final class BorderNode: InsetNode, ModifierNode, SurfaceNode {
     }
 
     override func paint(_ painter: Painter) {
-        border.style.drawBox(box, with: painter.clipped(to: cellFrame), pen: Pen(ink.value, for: self))
+        border.style.drawBox(
+            box, with: isPane ? painter : painter.clipped(to: cellFrame), pen: Pen(ink.value, for: self))
         paintTitle(painter)
     }
 
-    private func paintTitle(_ painter: Painter) {
+    func paintTitle(_ painter: Painter) {
         // A corner, a piece of line and a space on each side. A tight fit gives up the pieces of line.
-        let margin: Int = cellFrame.width - title.width >= 6 ? 3 : 2
-        let room: Int = cellFrame.width - 2 * margin
-        guard title.width > 0, room >= title.widestCharacter, painter.clip.rows.contains(cellFrame.minY)
+        let margin: Int = box.width - title.width >= 6 ? 3 : 2
+        let room: Int = box.width - 2 * margin
+        guard title.width > 0, room >= title.widestCharacter, painter.clip.rows.contains(box.minY)
         else { return }
         var layout = TextLayout(width: room)
         let line: TextLine = layout.lines(of: title, limit: 1, truncation: .tail)[0]
@@ -120,10 +152,10 @@ final class BorderNode: InsetNode, ModifierNode, SurfaceNode {
         title.forEachSpan(of: line) { span, _ in glyphs += span }
         glyphs.append(.space)
         let x: Int =
-            layoutDirection == .leftToRight ? cellFrame.minX + margin : cellFrame.maxX - margin - line.width
+            layoutDirection == .leftToRight ? box.minX + margin : box.maxX - margin - line.width
         // A faint line would make its title hard to read.
         var pen: Pen = Pen(ink.value, for: self)
         pen.ink.opacity = 1
-        painter.draw(glyphs[...], at: GridPoint(x: x - 1, y: cellFrame.minY), pen: pen)
+        painter.draw(glyphs[...], at: GridPoint(x: x - 1, y: box.minY), pen: pen)
     }
 }

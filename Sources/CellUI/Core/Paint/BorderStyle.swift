@@ -27,6 +27,15 @@ public struct BorderStyle: Hashable, Sendable {
     /// `+-+`
     public static let ascii: BorderStyle = BorderStyle("-|++++")
 
+    var weight: LineArms.Weight { max(LineArms(level)[.leading], .light) }
+
+    /// The character for a cell with these arms: this style's own if it has one, and otherwise a solid one.
+    func glyph(for arms: LineArms) -> Glyph {
+        if LineArms(upright) == arms { return upright }
+        if LineArms(level) == arms { return level }
+        return corners.first { LineArms($0) == arms } ?? arms.glyph
+    }
+
     /// Draws a box on the outermost cells of `rect`, or a line if that is one cell thick.
     func drawBox(_ rect: GridRect, with painter: Painter, pen: Pen) {
         guard rect.height > 1, rect.width > 1 else {

@@ -9,7 +9,8 @@ public struct LayoutIssue: Equatable, Sendable, CustomStringConvertible {
         /// The kind's name, as it is written in code.
         public let description: String
 
-        package init(_ name: String) {
+        /// Creates a kind for a layout of your own to report.
+        public init(_ name: String) {
             description = name
         }
 

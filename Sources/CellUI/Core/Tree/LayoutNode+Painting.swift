@@ -15,7 +15,7 @@ extension LayoutNode {
 
     private func paintSubtree(_ painter: Painter) {
         // A node paints as its layout has it. While its frame is on the way there, only that frame is damaged.
-        if isShown { paint(motion == nil ? painter : painter.clipped(to: cellFrame)) }
+        if isShown { paint(motion == nil ? painter : painter.clipped(to: paintedCells)) }
         guard !layoutChildren.isEmpty else { return }
         paintChildren(childClip.map(painter.clipped) ?? painter)
     }

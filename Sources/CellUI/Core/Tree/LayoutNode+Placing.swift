@@ -83,9 +83,14 @@ extension LayoutNode {
     final func updateCellFrame() {
         let cells: GridRect = GridRect(snapping: motion?.shownFrame(for: frame) ?? frame)
         guard cells != cellFrame else { return }
-        host.damage.add(cellFrame)
-        host.damage.add(cells)
+        host.damage.add(paintedCells)
         cellFrame = cells
+        host.damage.add(paintedCells)
+    }
+
+    /// The cells that this node itself may paint.
+    final var paintedCells: GridRect {
+        paintsAroundFrame && !cellFrame.isEmpty ? cellFrame.insetBy(dx: -1, dy: -1) : cellFrame
     }
 
     final func updateExtentsUpward() {
@@ -100,7 +105,7 @@ extension LayoutNode {
         var inside: GridRect = .empty
         for child in layoutChildren { inside = inside.union(child.extent) }
         if !inside.isEmpty, let childClip { inside = inside.intersection(childClip) }
-        extent = motion?.entrance == nil ? cellFrame.union(inside) : .everywhere
+        extent = motion?.entrance == nil ? paintedCells.union(inside) : .everywhere
     }
 
     private func layOut() {

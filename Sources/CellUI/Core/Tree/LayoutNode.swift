@@ -15,6 +15,9 @@ class LayoutNode: Node {
     /// Whether the node's answers ignore the fractions of an offer, so that one serves for all offers that round to it.
     @exclusivity(unchecked) final var countsWholeCells: Bool = false
 
+    /// Whether the node also paints the cells that touch its frame, as lines that join their neighbours do.
+    @exclusivity(unchecked) final var paintsAroundFrame: Bool = false
+
     /// Where the parent put this node, in the window's coordinates, and the offer that it came with.
     @exclusivity(unchecked) final var frame: CGRect = .zero
     @exclusivity(unchecked) final var offer: ProposalKey = ProposalKey(.unspecified)
@@ -115,6 +118,9 @@ class LayoutNode: Node {
     /// Whether this node leaves `child` undrawn at `point`, though that is within `childClip`.
     func covers(_ child: LayoutNode, at point: GridPoint) -> Bool { false }
 
+    /// Whether nothing inside this node is painted at present.
+    var isTransparent: Bool { false }
+
     /// Whether views inside this one can be clicked, focused and sent keys.
     var admitsInput: Bool { true }
 
@@ -182,5 +188,6 @@ struct LayoutTraits: Equatable {
         left.spacing.closedEdges == right.spacing.closedEdges && left.priority == right.priority
             && left.zIndex == right.zIndex && left.setsGeometricGuides == right.setsGeometricGuides
             && left.keepsSpacingInFrames == right.keepsSpacingInFrames
+            && left.spacing.paneEdges == right.spacing.paneEdges
     }
 }

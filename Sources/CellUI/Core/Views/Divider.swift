@@ -13,7 +13,12 @@ extension Divider: View, PrimitiveView {
 }
 
 final class DividerNode: LayoutNode {
-    private var axis: Axis { stackAxis == .horizontal ? .vertical : .horizontal }
+    var axis: Axis { stackAxis == .horizontal ? .vertical : .horizontal }
+
+    override init(parent: Node) {
+        super.init(parent: parent)
+        paintsAroundFrame = environment.joinsBorders
+    }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
         CGSize(along: axis, max(proposal[axis] ?? 1, 0), across: 1)

@@ -25,7 +25,7 @@ class InsetNode: WrapperNode {
     @exclusivity(unchecked) private var givenInsets: EdgeInsets = EdgeInsets()
 
     /// Always reads in cells.
-    final var insets: EdgeInsets {
+    var insets: EdgeInsets {
         get { takesPoints ? pointScale.gaps(givenInsets) : givenInsets }
         set { if exchange(&givenInsets, with: newValue) != newValue { invalidateLayout() } }
     }

@@ -83,6 +83,8 @@ private final class OpacityNode: PassThroughNode, ModifierNode {
 
     override var admitsInput: Bool { opacity.target > 0 }
 
+    override var isTransparent: Bool { opacity.value <= 0 }
+
     override func paintChildren(_ painter: Painter) {
         if opacity.value > 0 { super.paintChildren(painter.faded(by: opacity.value)) }
     }
