@@ -28,6 +28,7 @@ let libraries: [Target] = [
         providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"]), .brew(["cmark-gfm"])]),
     .target(name: "CellMarkdown", dependencies: ["CellUI", "CCMark"]),
     .target(name: "CellPrompts", dependencies: ["CellUI"]),
+    .target(name: "CellCharts", dependencies: ["CellUI"]),
     .target(name: "CellTesting", dependencies: ["CellUI", "CellGrid"]),
     .target(name: "CellSwiftUI", dependencies: ["CellUI"]),
     .executableTarget(name: "cellui-assets"),
@@ -66,6 +67,7 @@ let tests: [Target] = [
     .testTarget(name: "CellUITests", dependencies: ["CellLayouts", "TestSupport"]),
     .testTarget(name: "CellLayoutsTests", dependencies: ["CellLayouts", "TestSupport"]),
     .testTarget(name: "CellMarkdownTests", dependencies: ["CellMarkdown", "TestSupport"]),
+    .testTarget(name: "CellChartsTests", dependencies: ["CellCharts", "TestSupport"]),
     .testTarget(name: "CellTestingTests", dependencies: ["CellLayouts", "TestSupport"]),
     .testTarget(name: "CellSwiftUITests", dependencies: ["CellSwiftUI", "TestSupport"]),
     .testTarget(name: "Swift5Tests", dependencies: ["TestSupport"], swiftSettings: [.swiftLanguageMode(.v5)]),
@@ -73,7 +75,7 @@ let tests: [Target] = [
 ]
 
 let libraryProducts: [String] = [
-    "CellUI", "CellLayouts", "CellMarkdown", "CellPrompts", "CellSwiftUI", "CellTesting",
+    "CellUI", "CellLayouts", "CellMarkdown", "CellCharts", "CellPrompts", "CellSwiftUI", "CellTesting",
 ]
 
 let package: Package = Package(

@@ -7,6 +7,9 @@
     /// Mouse reports start on. With them off, the terminal's own text selection works.
     func setMouseReporting(_ isOn: Bool)
 
+    /// Whether it shows no colour, or only ASCII.
+    nonisolated var isPlain: Bool { get }
+
     func copyToClipboard(_ text: String)
 
     /// Sets the window's title, or with nil puts back the one from before.
@@ -16,4 +19,8 @@
 
     /// Gives the terminal back, as the shell left it, while `work` runs; then shows the last frame again.
     func lend(to work: () -> Void)
+}
+
+extension Terminal {
+    package nonisolated var isPlain: Bool { false }
 }

@@ -34,6 +34,8 @@ import Foundation
     private let usage: Usage
     private let isOutputPiped: Bool = StandardStream.isPipe
     private let descriptor: Int32
+    package nonisolated let isPlain: Bool
+
     private let profile: TerminalProfile
     private let adapter: CellAdapter
     private let queries: TerminalQueries = TerminalQueries()
@@ -63,6 +65,7 @@ import Foundation
         (self.usage, self.hasRunLoop) = (usage, hasRunLoop)
         (reportsMouse, isGNUScreen) = (usage.usesMouse, !environment["STY"].isEmpty)
         adapter = CellAdapter(isASCIIOnly: environment.isOn("CELLUI_ASCII"))
+        isPlain = profile.colorDepth == .monochrome || environment.isOn("CELLUI_ASCII")
         if isInline {
             let inline = InlineDisplay(
                 profile: profile, adapter: adapter, queries: queries, tracksPosition: usage.usesMouse)

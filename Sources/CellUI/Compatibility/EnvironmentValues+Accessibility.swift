@@ -37,11 +37,6 @@ extension EnvironmentValues {
         set { self[MinimumRowHeightKey.self] = newValue }
     }
 
-    /// Whether the user has turned colour off with `NO_COLOR`.
-    public var accessibilityDifferentiateWithoutColor: Bool {
-        !ProcessInfo.processInfo.environment["NO_COLOR", default: ""].isEmpty
-    }
-
     /// Always false.
     public var accessibilityReduceTransparency: Bool { false }
     /// Always false.

@@ -54,6 +54,19 @@ import CellGrid
         draw(Text(verbatim: string), at: point)
     }
 
+    /// Draws one row of characters from `point`, as a part of a larger figure over which a gradient spreads.
+    public func draw(
+        _ string: String, at point: CGPoint, with style: some ShapeStyle, spreadOver figure: CGRect
+    ) {
+        guard let start = cells(CGRect(origin: point, size: .zero))?.origin, let area = cells(figure) else {
+            return
+        }
+        var glyphs: [Glyph] = []
+        Glyph.shape(string[...], into: &glyphs)
+        painter?.draw(
+            glyphs[...], at: start, pen: Pen(ink: style._ink.resolved(in: environment), frame: area))
+    }
+
     /// Covers `rect` with a colour or a gradient.
     public func fill(_ rect: CGRect, with style: some ShapeStyle) {
         guard let area = cells(rect) else { return }

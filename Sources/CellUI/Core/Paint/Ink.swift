@@ -89,6 +89,9 @@ extension EnvironmentValues {
         set { self[ForegroundKey.self] = newValue.resolved(in: self) }
     }
 
+    /// Whether the foreground style is any but the terminal's own, for a view whose usual colour is the tint.
+    public var hasForegroundStyle: Bool { foregroundInk != ForegroundKey.defaultValue }
+
     /// Reads as a resolved ink.
     var tintInk: Ink {
         get { self[TintKey.self] }

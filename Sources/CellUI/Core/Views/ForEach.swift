@@ -23,6 +23,15 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     }
 }
 
+extension ForEach {
+    /// Creates a `ForEach` of content that is not a view, for a library with a result builder of its own.
+    @inlinable public init(
+        elements: Data, id: @escaping (Data.Element) -> ID, content: @escaping (Data.Element) -> Content
+    ) {
+        self.init(data: elements, id: id, content: content)
+    }
+}
+
 /// A `ForEach`'s elements by offset, whatever their collection.
 @usableFromInline struct ForEachSource<ID: Hashable, Content> {
     let count: () -> Int

@@ -23,6 +23,11 @@ import CellTesting
         time("A table of 100,000 rows | moves down a row", Jobs()) { $0.press(.downArrow) }
         time("The same table | moves down a page", Jobs()) { $0.press(.pageDown) }
         time("A form of 45 controls | types a character", Settings()) { $0.type("x") }
+        var notches: Int = 1
+        time("A graph of 500 nodes | scrolls a notch", Network()) {
+            $0.scroll(x: 5, y: 5, down: notches)
+            notches = -notches
+        }
     }
 
     private static func time(_ job: String, _ view: @autoclosure () -> some View, step: (TestScreen) -> Void)
@@ -46,6 +51,13 @@ import CellTesting
         compareLayouts(of: "1,000 and 10,000 labels that wrap", 1000) { Phrases(count: $0) }
         compare("One label changes among 1,000 and 10,000", 1000, 10_000) { count in
             step { model in Labels(count: count, model: model) }
+        }
+        compare("First frame of a tree of 1,000 and 10,000 nodes", 1000, 10_000) { count in
+            firstFrame { Family(count: count) }
+        }
+        compare("First frame of a chart of 100,000 and 1,000,000 points", 100_000, 1_000_000) { count in
+            let wave = Wave(count: count)
+            return firstFrame { wave }
         }
         compare("First frame of stacks nested 100 and 200 deep", 100, 200) { depth in
             firstFrame { Nest(depth: depth) }

@@ -1,0 +1,221 @@
+import CellUI
+
+/// What `chartXAxis` and `chartYAxis` take: one or more ``AxisMarks``.
+@MainActor @preconcurrency public protocol AxisContent {
+    /// For the engine.
+    var _descriptions: [_AxisMarksDescription] { get }
+}
+
+typealias AxisMarksDescription = _AxisMarksDescription
+
+/// For the engine: a set of axis marks, of any type.
+public struct _AxisMarksDescription {
+    var position: AxisMarkPosition = .automatic
+    var values: AxisMarkValues = .automatic
+    /// What to draw at a value. With none, the chart decides.
+    var parts: ((AxisValue) -> [_AxisPart])?
+    var format: ((AxisValue) -> String?)?
+}
+
+/// Axis content of any type.
+public struct AnyAxisContent: AxisContent {
+    /// For the engine.
+    public let _descriptions: [_AxisMarksDescription]
+
+    /// Hides the type of `content`.
+    public init(_ content: some AxisContent) { _descriptions = content._descriptions }
+
+    init(_ parts: [any AxisContent]) { _descriptions = parts.flatMap { $0._descriptions } }
+}
+
+/// Gathers the axis content in a closure.
+@MainActor @preconcurrency @resultBuilder public enum AxisContentBuilder {
+    /// Joins the statements.
+    public static func buildBlock(_ parts: any AxisContent...) -> AnyAxisContent { AnyAxisContent(parts) }
+
+    /// Takes the content of an `if` with no `else`.
+    public static func buildOptional(_ content: AnyAxisContent?) -> AnyAxisContent {
+        content ?? AnyAxisContent([])
+    }
+
+    /// Takes the first branch.
+    public static func buildEither(first: AnyAxisContent) -> AnyAxisContent { first }
+
+    /// Takes the second branch.
+    public static func buildEither(second: AnyAxisContent) -> AnyAxisContent { second }
+}
+
+/// Grid lines, ticks and labels at some values of an axis.
+///
+///     .chartYAxis {
+///         AxisMarks(position: .leading, values: [0, 50, 100]) { value in
+///             AxisGridLine()
+///             AxisValueLabel("\(value.as(Int.self) ?? 0)%")
+///         }
+///     }
+///
+/// Labels never collide: where they would, only every second or third is shown.
+public struct AxisMarks<Content: AxisMark>: AxisContent {
+    /// For the engine.
+    public let _descriptions: [_AxisMarksDescription]
+
+    private init(_ description: AxisMarksDescription) { _descriptions = [description] }
+
+    /// Draws the given marks at each value.
+    public init(
+        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: AxisMarkValues = .automatic,
+        @AxisMarkBuilder content: @escaping (AxisValue) -> Content
+    ) {
+        self.init(AxisMarksDescription(position: position, values: values, parts: { content($0)._parts }))
+    }
+
+    /// Draws the given marks at each of these values.
+    public init(
+        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: [some Plottable],
+        @AxisMarkBuilder content: @escaping (AxisValue) -> Content
+    ) {
+        self.init(position: position, values: AxisMarkValues(values), content: content)
+    }
+
+    /// Draws the same marks at each value.
+    public init(
+        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: AxisMarkValues = .automatic,
+        @AxisMarkBuilder content: @escaping () -> Content
+    ) {
+        self.init(AxisMarksDescription(position: position, values: values, parts: { _ in content()._parts }))
+    }
+
+    /// Draws the same marks at each of these values.
+    public init(
+        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: [some Plottable],
+        @AxisMarkBuilder content: @escaping () -> Content
+    ) {
+        self.init(position: position, values: AxisMarkValues(values), content: content)
+    }
+}
+
+extension AxisMarks where Content == AnyAxisMark {
+    /// Draws the usual marks at each value.
+    public init(
+        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: AxisMarkValues = .automatic,
+        stroke: StrokeStyle? = nil
+    ) {
+        self.init(AxisMarksDescription(position: position, values: values))
+    }
+
+    /// Draws the usual marks at each of these values.
+    public init(
+        preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: [some Plottable],
+        stroke: StrokeStyle? = nil
+    ) {
+        self.init(position: position, values: AxisMarkValues(values))
+    }
+
+    /// Draws the usual marks at each value, with labels in a format.
+    public init<Format: FormatStyle>(
+        format: Format, preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: AxisMarkValues = .automatic, stroke: StrokeStyle? = nil
+    ) where Format.FormatInput: Plottable, Format.FormatOutput == String {
+        self.init(AxisMarksDescription(position: position, values: values, format: { $0.formatted(format) }))
+    }
+
+    /// Draws the usual marks at each of these values, with labels in a format.
+    public init<Format: FormatStyle>(
+        format: Format, preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+        values: [some Plottable], stroke: StrokeStyle? = nil
+    ) where Format.FormatInput: Plottable, Format.FormatOutput == String {
+        self.init(format: format, position: position, values: AxisMarkValues(values))
+    }
+}
+
+/// A style of axis. In cells they all look the same.
+public enum AxisMarkPreset: Sendable {
+    /// Swift Charts' four styles.
+    case automatic, aligned, extended, inset
+}
+
+/// The side of the plot that an axis is on.
+public enum AxisMarkPosition: Sendable {
+    /// The bottom for x. For y, the leading side for categories and otherwise the trailing side.
+    case automatic
+    /// One of the four sides.
+    case leading, trailing, top, bottom
+}
+
+/// The values at which an axis has marks.
+public struct AxisMarkValues {
+    enum Rule {
+        case automatic(count: Int?, minimumStep: Double)
+        case numbers(step: Double)
+        case dates(DateTicks)
+        case list([Datum])
+    }
+
+    let rule: Rule
+
+    /// Round values, as many as fit.
+    public static var automatic: AxisMarkValues { automatic() }
+
+    /// About this many round values.
+    public static func automatic(
+        desiredCount: Int? = nil, roundLowerBound: Bool? = nil, roundUpperBound: Bool? = nil
+    )
+        -> AxisMarkValues
+    {
+        AxisMarkValues(rule: .automatic(count: desiredCount, minimumStep: 0))
+    }
+
+    /// Round values that are at least this far apart.
+    public static func automatic(
+        minimumStride: some BinaryFloatingPoint, desiredCount: Int? = nil, roundLowerBound: Bool? = nil,
+        roundUpperBound: Bool? = nil
+    ) -> AxisMarkValues {
+        AxisMarkValues(
+            rule: .automatic(count: desiredCount, minimumStep: Double(minimumStride).clamped(to: 0...1e300)))
+    }
+
+    /// The multiples of a number.
+    public static func stride(
+        by step: some BinaryFloatingPoint, roundLowerBound: Bool? = nil, roundUpperBound: Bool? = nil
+    )
+        -> AxisMarkValues
+    {
+        AxisMarkValues(rule: .numbers(step: Double(step)))
+    }
+
+    /// Every so many hours, days, months or other units.
+    public static func stride(
+        by component: Calendar.Component, count: Int = 1, roundLowerBound: Bool? = nil,
+        roundUpperBound: Bool? = nil,
+        calendar: Calendar? = nil
+    ) -> AxisMarkValues {
+        AxisMarkValues(rule: .dates(DateTicks(unit: component, count: count, calendar: calendar ?? .current)))
+    }
+}
+
+extension AxisMarkValues {
+    init(_ values: [some Plottable]) { rule = .list(values.map(\.datum)) }
+}
+
+/// One of the values at which an axis has marks.
+public struct AxisValue: Sendable {
+    let datum: Datum
+    /// Its position among the values, from 0.
+    public let index: Int
+    /// The number of values.
+    public let count: Int
+
+    /// The value as a type of the axis' kind, or nil for another type.
+    public func `as`<Value: Plottable>(_ type: Value.Type) -> Value? { Value(datum: datum) }
+
+    func formatted<Format: FormatStyle>(_ format: Format) -> String?
+    where Format.FormatInput: Plottable, Format.FormatOutput == String {
+        self.as(Format.FormatInput.self).map(format.format)
+    }
+}

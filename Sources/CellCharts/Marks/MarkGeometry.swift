@@ -1,0 +1,86 @@
+import CellUI
+
+/// How wide or tall a mark is.
+public struct MarkDimension: ExpressibleByIntegerLiteral, ExpressibleByFloatLiteral, Hashable, Sendable {
+    enum Rule: Hashable {
+        case automatic
+        case fixed(CGFloat)
+        case ratio(CGFloat)
+        case inset(CGFloat)
+    }
+
+    let rule: Rule
+
+    private init(_ rule: Rule) { self.rule = rule }
+
+    /// This many points.
+    public init(integerLiteral value: Int) { rule = .fixed(CGFloat(value)) }
+
+    /// This many points.
+    public init(floatLiteral value: Double) { rule = .fixed(CGFloat(value)) }
+
+    /// As the chart sees fit.
+    public static var automatic: MarkDimension { MarkDimension(.automatic) }
+
+    /// This many points.
+    public static func fixed(_ length: CGFloat) -> MarkDimension { MarkDimension(.fixed(length)) }
+
+    /// A fraction of the room that the mark's value has.
+    public static func ratio(_ ratio: CGFloat) -> MarkDimension { MarkDimension(.ratio(ratio)) }
+
+    /// The room that the mark's value has, less some points on each side.
+    public static func inset(_ inset: CGFloat) -> MarkDimension { MarkDimension(.inset(inset)) }
+
+    /// The length in the units of `room`, one of which is `unit` points. It is nil if automatic.
+    func length(in room: Double, unit: Double) -> Double? {
+        let length: Double? =
+            switch rule {
+            case .automatic: nil
+            case .fixed(let points): Double(points) / unit
+            case .ratio(let ratio): Double(ratio) * room
+            case .inset(let points): room - 2 * Double(points) / unit
+            }
+        return length?.clamped(to: 0...1e6)
+    }
+}
+
+/// What becomes of bars or areas in the same place.
+public struct MarkStackingMethod: Hashable, Sendable {
+    private let name: String
+
+    /// Each starts where the one before ends. Negative ones hang below zero.
+    public static let standard: MarkStackingMethod = MarkStackingMethod(name: "standard")
+    /// Each stack is stretched to run from 0 to 100.
+    public static let normalized: MarkStackingMethod = MarkStackingMethod(name: "normalized")
+    /// Each stack is centred on zero.
+    public static let center: MarkStackingMethod = MarkStackingMethod(name: "center")
+    /// Each starts at zero, and the later cover the earlier.
+    public static let unstacked: MarkStackingMethod = MarkStackingMethod(name: "unstacked")
+}
+
+/// A mark's values, as its initializer was given them.
+struct MarkGeometry {
+    enum Extent {
+        case at(Bin, MarkDimension)
+        case between(Bin, Bin)
+        /// Points from the plot's left or top, or if negative from its other side. Nil is that edge.
+        case screen(CGFloat?, CGFloat?)
+    }
+
+    let x: Extent
+    let y: Extent
+    var stacking: MarkStackingMethod?
+    var series: Datum?
+}
+
+extension Double {
+    /// NaN becomes the lower bound.
+    func clamped(to range: ClosedRange<Double>) -> Double {
+        self >= range.lowerBound ? Swift.min(self, range.upperBound) : range.lowerBound
+    }
+
+    /// A position in cells or dots as a whole number, which never traps.
+    var floored: Int { Int(clamped(to: -1e9...1e9).rounded(.down)) }
+
+    var nearest: Int { (self + 0.5).floored }
+}
