@@ -10,9 +10,6 @@ extension ChartContent {
     public func clipShape(_ shape: some Shape, style: FillStyle = FillStyle()) -> some ChartContent { self }
 
     /// Has no effect.
-    public func mask(@ChartContentBuilder content: () -> some ChartContent) -> some ChartContent { self }
-
-    /// Has no effect.
     public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some ChartContent { self }
 
     /// Has no effect.

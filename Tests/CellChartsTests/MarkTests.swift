@@ -76,6 +76,26 @@ import Testing
         #expect(broken.lines[1] == "⣀⣀⡀   ⣀⣀")
     }
 
+    @Test func `a mask's marks are drawn in the style of what they mask`() {
+        let screen = TestScreen(width: 4, height: 2) {
+            Chart {
+                RectangleMark().foregroundStyle(.red).mask {
+                    ForEach(0..<2) {
+                        LineMark(x: .value("x", $0), y: .value("y", $0)).foregroundStyle(.black)
+                    }
+                }
+            }
+        }
+        #expect(screen.lines == ["  ⡠⠊", "⡠⠊"] && screen.cell(x: 0, y: 1).foreground == .red)
+    }
+
+    @Test func `bars are evenly spaced, even where that leaves cells over`() {
+        let screen = TestScreen(width: 2, height: 5) {
+            Chart(0..<3, id: \.self) { BarMark(x: .value("Value", 1), y: .value("Name", "n\($0)")) }
+        }
+        #expect(screen.lines == ["", "", "██", "██", "██"])
+    }
+
     @Test func `areas stack`() {
         let screen = TestScreen(width: 3, height: 4) {
             Chart([0, 1], id: \.self) {

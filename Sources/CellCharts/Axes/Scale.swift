@@ -20,6 +20,8 @@ struct Scale {
     private(set) var centersLabels: Bool = false
     let type: ScaleType
     let isReversed: Bool
+    /// Whether bars stand side by side along it, so that uneven gaps would show.
+    private let hasBars: Bool
 
     /// - Parameters:
     ///   - model: The chart.
@@ -30,6 +32,7 @@ struct Scale {
     init(_ model: ChartModel, along axis: Axis, cells: Int, window: Span?, wishes: Wishes) {
         let dimension: Dimension = model.data[axis]
         type = dimension.kind == .number ? dimension.options.type : .linear
+        hasBars = model.data.marks.contains { $0.kind == .bar && $0.axis != axis }
         // Categories read from the top down.
         isReversed = dimension.options.domain.isReversed != (axis == .vertical && dimension.kind == .category)
         domain =
@@ -64,7 +67,10 @@ struct Scale {
             }
         }
         if let width = dimension.binWidth, window == nil, axis == .horizontal || dimension.kind == .date {
-            parts = ((domain.high - domain.low) / width).nearest
+            // The narrowest of some months may be February.
+            let month: Double = DateTicks(unit: .month, count: 1).seconds
+            let isMonthly: Bool = dimension.kind == .date && abs(width / month - 1) < 0.1
+            parts = ((domain.high - domain.low) / (isMonthly ? month : width)).nearest
         }
     }
 
@@ -156,8 +162,8 @@ struct Scale {
     /// The scale laid along `cells` cells.
     func mapping(over cells: Int, centered: Bool) -> Mapping {
         let whole: Int = parts > 0 && parts <= cells ? cells / parts * parts : cells
-        // Whole cells for each part are not worth more than a fifth of the plot.
-        let length: Int = whole * 5 >= cells * 4 ? whole : cells
+        // Whole cells for each part are not worth more than a fifth of the plot, or with bars a half.
+        let length: Int = hasBars || whole * 5 >= cells * 4 ? whole : cells
         return Mapping(
             type: type, low: type.apply(domain.low), high: type.apply(domain.high),
             start: Double((centered ? (cells - length) / 2 : 0) + (isReversed ? length : 0)),

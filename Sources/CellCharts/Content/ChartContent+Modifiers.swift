@@ -4,6 +4,8 @@ import CellUI
 struct MarkAttributes {
     var style: AnyShapeStyle?
     var styleKey: Datum?
+    /// The style that shows through, if the mark is a mask.
+    var revealedStyle: AnyShapeStyle?
     var opacity: Double = 1
     var symbol: Character?
     var symbolKey: Datum?
@@ -31,6 +33,21 @@ private struct ModifiedMarks<Content: ChartContent>: ChartContent {
     }
 }
 
+private struct MaskedMarks<Content: ChartContent, Mask: ChartContent>: ChartContent {
+    typealias Body = Never
+
+    let content: Content
+    let mask: Mask
+
+    func _collect(into marks: inout MarkCollector) {
+        var hidden = MarkCollector(ChartOptions())
+        hidden.attributes = marks.attributes
+        content._collect(into: &hidden)
+        let style: AnyShapeStyle? = (hidden.marks.first?.attributes ?? hidden.series.first?.attributes)?.style
+        mask.modified { $0.revealedStyle = style }._collect(into: &marks)
+    }
+}
+
 extension ChartContent {
     func modified(_ change: @escaping (inout MarkAttributes) -> Void) -> some ChartContent {
         ModifiedMarks(content: self, change: change)
@@ -51,6 +68,11 @@ extension ChartContent {
     /// Lets what is behind the marks show. At 0 they are not drawn.
     public func opacity(_ opacity: Double) -> some ChartContent {
         modified { $0.opacity *= opacity.clamped(to: 0...1) }
+    }
+
+    /// Draws the mask's marks in place of these, in the style of these. That is how a gradient is given to a line.
+    public func mask(@ChartContentBuilder content: () -> some ChartContent) -> some ChartContent {
+        MaskedMarks(content: self, mask: content())
     }
 
     /// Sets the bars of one category side by side, in groups, where they would otherwise be stacked.

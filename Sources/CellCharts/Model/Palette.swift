@@ -50,7 +50,8 @@ struct Palette {
         fallback = environment.hasForegroundStyle ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint)
         let values: [Datum] = (options.styles.domain ?? []) + keys.styles.values
         let numbers: [Double] = (options.styles.domain ?? values).compactMap(\.magnitude).filter(\.isFinite)
-        if options.styles.range.isEmpty, options.styles.mapping == nil, let low = numbers.min(),
+        if case .number = values.first, options.styles.range.isEmpty, options.styles.mapping == nil,
+            let low = numbers.min(),
             let high = numbers.max()
         {
             shadedRange = Span(low, high)
@@ -77,7 +78,8 @@ struct Palette {
 
     /// - Parameter rank: What tells a mark with no category from the others, if there is no colour.
     func look(for attributes: MarkAttributes, rank: Int? = nil) -> Look {
-        var look = Look(style: attributes.style ?? fallback, symbol: attributes.symbol)
+        var look = Look(
+            style: attributes.revealedStyle ?? attributes.style ?? fallback, symbol: attributes.symbol)
         var plainRank: Int? = rank
         if let key = attributes.styleKey, let range = shadedRange {
             let fraction: Double =

@@ -9,11 +9,11 @@ import CellUI
 ///         ┌───┐
 ///         │app│
 ///         └─┬─┘
-///       ╭───┴──╮
-///       ▼      ▼
-///     ┌────┐ ┌───┐
-///     │core│ │net│
-///     └────┘ └───┘
+///       ╭───┴───╮
+///       ▼       ▼
+///     ┌────┐  ┌───┐
+///     │core│  │net│
+///     └────┘  └───┘
 ///
 /// Every subview has its ideal size, and so has the graph, whatever is proposed: put a large one in a `ScrollView`.
 /// An edge that closes a cycle points against the flow, a repeated edge is drawn once, and one that names no

@@ -8,6 +8,12 @@ private struct Arriving: View {
 }
 
 @MainActor struct RenderingTests {
+    @Test func `with no width a view has its ideal size, though that is wider than any window`() {
+        let wide = Rendering { Text(String(repeating: "x", count: 2500)).border() }
+        #expect(
+            wide.width == 2502 && wide.height == 3 && wide.plainText.hasSuffix("─┘") && wide.issues.isEmpty)
+    }
+
     @Test func `a view is drawn at its natural height, from the top left`() {
         let rendering = Rendering(width: 12) {
             Text("世界 one twelve").border()
