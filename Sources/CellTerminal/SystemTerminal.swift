@@ -144,7 +144,7 @@ import Foundation
 
     /// Has all of the next frame drawn, to suit the background.
     package func noteBackground(isLight: Bool) {
-        adapter.graysDimText = isLight && profile.colorDepth >= .palette
+        adapter.hasLightBackground = isLight
         display.invalidate(windowSize: windowSize)
     }
 

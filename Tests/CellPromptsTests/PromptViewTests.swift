@@ -19,7 +19,7 @@ import Testing
         #expect(screen.lines == ["▲ Name", "│ a b", "└ No spaces"])
         screen.press("u", modifiers: .control)
         screen.press(.return)
-        #expect(screen.lines == ["✔ Name · hello"] && answer == "hello")
+        #expect(screen.lines == ["✓ Name · hello"] && answer == "hello")
     }
 
     @Test func `Tab goes through the completions, and typing goes on after one`() {
@@ -33,7 +33,7 @@ import Testing
         screen.press(.tab)
         screen.press(.tab)
         screen.type("2\n")
-        #expect(screen.lines == ["✔ Branch · master2"])
+        #expect(screen.lines == ["✓ Branch · master2"])
     }
 
     @Test func `a secret looks the same whatever its length, and is not summarised`() {
@@ -44,7 +44,7 @@ import Testing
         screen.paste("bcdefghijklmnop")
         #expect(screen.lines == short)
         screen.press(.return)
-        #expect(screen.lines == ["✔ Token"] && answer == "abcdefghijklmnop")
+        #expect(screen.lines == ["✓ Token"] && answer == "abcdefghijklmnop")
     }
 
     @Test func `yes or no with no default waits for a choice`() {
@@ -54,7 +54,7 @@ import Testing
         screen.press(.rightArrow)
         #expect(screen.lines[1] == "│ ○ Yes   ● No" && answer == nil)
         screen.press(.return)
-        #expect(screen.lines == ["✔ Sure? · No"] && answer == false)
+        #expect(screen.lines == ["✓ Sure? · No"] && answer == false)
     }
 
     @Test func `a choice is filtered by words, whatever their case and accents`() {
@@ -64,14 +64,20 @@ import Testing
                 answer = $0
             }
         }
-        #expect(screen.lines[5] == "│ ❯ Zürich")
+        #expect(screen.lines[5] == "│ ▸ Zürich")
         screen.type("paul SAx\n")
         #expect(screen.lines[2] == "│   nothing matches" && answer == nil)
         screen.press(.delete)
         screen.press(.downArrow)
-        #expect(screen.lines[2...3] == ["│   São Paulo", "│ ❯ Saint Paul"])
+        #expect(screen.lines[2...3] == ["│   São Paulo", "│ ▸ Saint Paul"])
         screen.type("o\n")
         #expect(answer == "São Paulo")
+    }
+
+    @Test func `labels that start with the filter come first`() {
+        let screen = screen { ChoicePrompt("Kind", options: ["Command-line", "Server", "Library"]) { _ in } }
+        screen.type("li")
+        #expect(screen.lines[2...3] == ["│ ▸ Library", "│   Command-line"])
     }
 
     @Test func `of 100,000 options only those in view are labelled, and all only once for a filter`() {
@@ -84,9 +90,9 @@ import Testing
             }
         }
         screen.press(.upArrow)
-        #expect(screen.lines[9] == "│ ❯ 99999" && labelCount < 100)
+        #expect(screen.lines[9] == "│ ▸ 99999" && labelCount < 100)
         screen.type("54321")
-        #expect(screen.lines[2] == "│ ❯ 54321" && labelCount < 100_500)
+        #expect(screen.lines[2] == "│ ▸ 54321" && labelCount < 100_500)
     }
 
     @Test func `ticks outlast the filter, and the answer is in the options' order`() {
@@ -98,9 +104,9 @@ import Testing
         }
         screen.type("su ")
         screen.press("u", modifiers: .control)
-        #expect(screen.lines[2...4] == ["│ ❯ □ milk", "│   ■ sugar", "│   ■ ice"])
+        #expect(screen.lines[2...4] == ["│ ▸ □ milk", "│   ■ sugar", "│   ■ ice"])
         screen.press(.return)
-        #expect(screen.lines == ["✔ Extras · sugar, ice"] && answer == ["sugar", "ice"])
+        #expect(screen.lines == ["✓ Extras · sugar, ice"] && answer == ["sugar", "ice"])
     }
 
     @Test func `a group shows counts and bytes, and sheds its bars in a narrow window`() {
@@ -110,9 +116,22 @@ import Testing
         group.add("lint").fail()
         let screen = screen(width: 80) { ProgressGroupView(group) }
         #expect(screen.lines[0].dropFirst().hasPrefix(" core   ━━━━━───────────────    1.0/4.0 MB"))
-        #expect(screen.lines[1...] == ["✔ files  ━━━━━━━━━━━━━━━━━━━━           3/3", "✘ lint"])
+        #expect(screen.lines[1...] == ["✓ files  ━━━━━━━━━━━━━━━━━━━━           3/3", "✗ lint"])
         screen.resize(width: 24, height: 24)
-        #expect(screen.lines[1] == "✔ files         3/3")
+        #expect(screen.lines[1] == "✓ files         3/3")
+    }
+
+    @Test func `a job that has run for a while shows its rate and the time left`() async throws {
+        let group = ProgressGroup()
+        group.add("core", total: 2_000_000, unit: .bytes).advance(by: 1_000_000)
+        try await Task.sleep(for: .milliseconds(350))
+        let line = screen(width: 80) { ProgressGroupView(group) }.lines[0]
+        let figures = try #require(
+            line.firstMatch(of: /([\d.]+) ([kM])B\/s +(?:(\d+)m )?(\d+)s left/), "\(line)")
+        let rate = try #require(Double(figures.1)) * (figures.2 == "M" ? 1e6 : 1e3)
+        let seconds = try #require(Double(figures.4)) + 60 * (figures.3.flatMap { Double($0) } ?? 0)
+        // However long the sleep took, the other half takes as long again. The figures are rounded.
+        #expect(abs(seconds - 1e6 / rate) <= 1 + seconds / 10)
     }
 
     @Test func `of many jobs the running ones are shown`() {

@@ -72,6 +72,8 @@ case "stream":
     try Application.run { Stream().quittingOnQ() }
 case "animation":
     try Application.run { Slide().quittingOnQ() }
+case "sky":
+    try Application.run { Text("sky").foregroundStyle(Color(paletteIndex: 33)) }
 case "submit":
     try Application.run { Submission() }
 case "focus":

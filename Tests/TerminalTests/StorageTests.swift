@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-struct StorageTests {
+@Suite(.onBothEncoders) struct StorageTests {
     @Test(arguments: ["q", "x", "\u{3}", "TERM", "HUP"])
     func `settings are saved however the app ends`(ending: String) throws {
         let home = try Sandbox()

@@ -10,6 +10,22 @@ import Testing
         try terminal.wait(for: "light")
     }
 
+    @Test(arguments: [("0;15", "34"), ("15;0", "36")])
+    func `with eight colours a sky blue is blue on a light background, and cyan on a dark one`(
+        colors: String, code: String
+    ) throws {
+        let terminal = try PseudoTerminal(
+            fixture: "sky", environment: ["TERM": "xterm", "COLORFGBG": colors])
+        #expect(terminal.output.contains("[\(code)msky"))
+    }
+
+    @Test func `xterm around GNU screen is told to send Alt as Esc`() throws {
+        let terminal = try PseudoTerminal(
+            fixture: "actions",
+            environment: ["TERM": "screen", "STY": "1.pts-0.host", "XTERM_VERSION": "XTerm(379)"])
+        #expect(terminal.output.contains("\(esc)P\(esc)[?1036s\(esc)[?1036h\(esc)\\"))
+    }
+
     @Test func `st and xterm get the modes that mend Delete and Alt, and get their own back`() throws {
         let terminal = try PseudoTerminal(fixture: "actions")
         for mode in ["[?1h", "[?1036s\(esc)[?1036h"] { #expect(terminal.output.contains(esc + mode)) }

@@ -71,7 +71,7 @@ import Testing
 
     /// The widths are those of the samples: two joined emoji, a symbol, a keycap and a flag.
     @Test(arguments: [
-        ([4, 2, 2, 2], ["👋🏿", "⚠️", "1️⃣", "🇩🇪"]), ([8, 1, 1, 2], ["⚠️", "❤️", "1️⃣", "🇩🇪"]), ([8, 3, 3, 4], []),
+        ([4, 2, 2, 2], ["👋🏿", "⚠️", "1️⃣", "🇩🇪"]), ([8, 1, 1, 2], ["⚠️"]), ([8, 3, 3, 4], []),
         ([], []),
     ])
     func `an emoji sequence is whole only where the terminal proves its width`(widths: [Int], whole: [String])

@@ -2,7 +2,7 @@ import CellUI
 
 /// A row for each job of a group: its name, a bar, the amount done, the rate and the time left.
 ///
-///     ✔ core     ━━━━━━━━━━━━━━━━━━━━      4.0 MB
+///     ✓ core     ━━━━━━━━━━━━━━━━━━━━      4.0 MB
 ///     ⠹ network  ━━━━━━━━────────────  1.2/3.0 MB  600.0 kB/s  3s left
 ///
 /// A narrow window loses the rate, then the time and then the bar. Of more than ten jobs, those that are running
@@ -78,8 +78,8 @@ private struct JobGrid: View {
     @ViewBuilder private func mark(of job: JobState) -> some View {
         switch job.isSuccess {
         case nil: ProgressView().fixedSize().accessibilityHidden(true)
-        case true?: Text("✔").foregroundStyle(.green)
-        case false?: Text("✘").foregroundStyle(.red).accessibilityLabel("failed")
+        case true?: Text("✓").foregroundStyle(.green)
+        case false?: Text("✗").foregroundStyle(.red).accessibilityLabel("failed")
         }
     }
 

@@ -132,7 +132,7 @@ private struct RunView<Value: Sendable>: View {
     private func reportEndedJobs() {
         for job in run.group.snapshot() where !job.isRunning && !reportedJobs.contains(job.id) {
             reportedJobs.insert(job.id)
-            report(line("  \(job.isSuccess == true ? "✔" : "✘") \(job.name)", job.amountText))
+            report(line("  \(job.isSuccess == true ? "✓" : "✗") \(job.name)", job.amountText))
         }
     }
 

@@ -41,7 +41,7 @@ struct Question<Answer: Sendable>: Sendable {
         } else {
             throw .unanswered(question: title)
         }
-        report("✔ \(title)" + (summarize(answer).map { " · \($0)" } ?? ""))
+        report("✓ \(title)" + (summarize(answer).map { " · \($0)" } ?? ""))
         return answer
     }
 }

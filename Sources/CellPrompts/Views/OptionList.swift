@@ -76,7 +76,7 @@ struct OptionList: View {
         let isTicked: Bool? = ticked?.wrappedValue.contains(index)
         let box: Text =
             isTicked.map { $0 ? Text("■ ").foregroundStyle(.green) : Text("□ ").dim() } ?? Text("")
-        return (Text(isHighlighted ? "❯ " : "  ") + box + Text(label(index)))
+        return (Text(isHighlighted ? "▸ " : "  ") + box + Text(label(index)))
             .foregroundStyle(isHighlighted ? Color.accentColor : .primary).bold(isHighlighted).lineLimit(1)
             .accessibilityLabel(label(index)).accessibilityValue(
                 isTicked.map { $0 ? "ticked" : "not ticked" } ?? ""

@@ -39,14 +39,14 @@ struct PromptFrame<Content: View>: View {
 
 /// The one line that a prompt leaves behind.
 ///
-///     ✔ Project name · hello
+///     ✓ Project name · hello
 struct Summary: View {
     let title: String
     let detail: String?
     var isSuccess: Bool = true
 
     var body: some View {
-        let mark: Text = isSuccess ? Text("✔ ").foregroundStyle(.green) : Text("✘ ").foregroundStyle(.red)
+        let mark: Text = isSuccess ? Text("✓ ").foregroundStyle(.green) : Text("✗ ").foregroundStyle(.red)
         let answer: Text = Text(detail ?? "").foregroundStyle(isSuccess ? Color.accentColor : .red)
         mark + Text(title) + Text(detail?.isEmpty == false ? " · " : "").dim() + answer
     }

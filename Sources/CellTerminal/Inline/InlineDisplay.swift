@@ -113,6 +113,7 @@ import Foundation
         let start: Int = bytes.count
         if draws { bytes += (ModeSequence.beginFrame + ModeSequence.wrapOff).utf8 }
         if needsErasing, !shown.isEmpty {
+            if profile.dropsCursorInReflow { appendCursorCorrection(to: &bytes) }
             bytes += InlineDisplay.eraseBelow.utf8
             noteErased()
         }
@@ -173,6 +174,16 @@ import Foundation
             draw(isUrgent: false)
         }
         appendRows(to: &bytes)
+    }
+
+    /// The rewrapped region cannot start any lower than lets it fit. Moving down stops at the window's last row, so
+    /// going down by its height and up again lifts a cursor that was left behind, and leaves any other where it is.
+    private func appendCursorCorrection(to bytes: inout [UInt8]) {
+        let width: Int = max(window.width, 1)
+        let height: Int = shown.reduce(0) { $0 + 1 + ($1.lastIndex { $0.glyph != .space } ?? 0) / width }
+        guard height > 1 else { return }
+        bytes.appendCommand("B", height - 1)
+        bytes.appendCommand("A", height - 1)
     }
 
     private func appendPositionQuery(to bytes: inout [UInt8]) {

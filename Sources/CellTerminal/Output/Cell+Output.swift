@@ -5,12 +5,22 @@ extension Cell {
         glyph.rawValue == 0x20 && foreground.rawValue | background.rawValue | attributes.rawValue == 0
     }
 
-    mutating func grayIfDim() {
-        guard attributes.intersection([.dim, .reverse]) == .dim, foreground == .terminalDefault else {
-            return
+    /// Keeps text legible on a light terminal with this many colours.
+    mutating func suitLightBackground(depth: ColorDepth) {
+        if depth >= .palette {
+            // xterm dims by darkening, which does nothing to black on white.
+            guard attributes.intersection([.dim, .reverse]) == .dim, foreground == .terminalDefault else {
+                return
+            }
+            attributes.remove(.dim)
+            foreground = CellColor(paletteIndex: 244)
+        } else if background == .terminalDefault, foreground.paletteIndex ?? 16 >= 16,
+            let levels = foreground.components, levels.z > levels.y, levels.z - levels.min() >= 85
+        {
+            // Of so few colours the nearest to a sky blue is cyan, which is too pale.
+            let darker: SIMD3<UInt8> = levels / 5 &* 3
+            foreground = CellColor(red: darker.x, green: darker.y, blue: darker.z)
         }
-        attributes.remove(.dim)
-        foreground = CellColor(paletteIndex: 244)
     }
 
     /// Turns a blank in reverse video into one with a background, which looks the same. A terminal can erase a
@@ -21,9 +31,7 @@ extension Cell {
         guard !attributes.contains(.bold) || foreground.paletteIndex ?? 8 >= 8 else { return }
         self = Cell(glyph: .space, background: foreground)
     }
-}
 
-extension Cell {
     /// Whether the cell shows nothing but its background.
     var isBareSpace: Bool { glyph == .space && !attributes.showsOnSpace }
 

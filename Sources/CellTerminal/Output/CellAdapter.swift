@@ -2,8 +2,7 @@ import CellGrid
 
 /// How cells are changed to suit the terminal, by what has been learnt of it. Every encoder goes by this.
 @MainActor final class CellAdapter {
-    /// Whether dim text is sent as grey. xterm dims by darkening, which does nothing to black on white.
-    var graysDimText: Bool = false
+    var hasLightBackground: Bool = false
     var emoji: EmojiSupport = EmojiSupport()
 
     private let isASCIIOnly: Bool
@@ -39,11 +38,11 @@ import CellGrid
     }
 
     /// The emoji that a glyph stands in for and its width, if the terminal has proved that and there is room. A
-    /// symbol that it draws wide needs a space after it, and a flag needs its second letter.
+    /// flag needs its second letter. Anything else needs a space after it, which its picture covers.
     func wholeEmoji(for glyph: Glyph, before next: Glyph?) -> (scalars: [Unicode.Scalar], width: Int)? {
         guard !isASCIIOnly, let (kind, scalars) = glyph.reducedEmoji, let width = emoji.width(of: kind)
         else { return nil }
-        let hasRoom: Bool = kind == .flag ? next?.continuesCharacter == true : width == 1 || next == .space
+        let hasRoom: Bool = kind == .flag ? next?.continuesCharacter == true : next == .space
         return hasRoom ? (scalars, width) : nil
     }
 

@@ -35,6 +35,8 @@ struct TerminalProfile {
     let mayBeScreen: Bool
     /// Whether narrowing its window pushes the top rows into history while blank ones remain at the bottom.
     let reflowsIntoHistory: Bool
+    /// Whether its cursor stays behind when rewrapped rows below it make the window scroll.
+    let dropsCursorInReflow: Bool
 
     let home: String
     let clear: String
@@ -74,7 +76,9 @@ struct TerminalProfile {
 
         let program: String = environment["TERM_PROGRAM"]
         let isTmux: Bool = isNamed("tmux") || isNamed("screen") && !environment["TMUX"].isEmpty
-        let isVTE: Bool = !environment["VTE_VERSION"].isEmpty && isNamed("xterm", "vte", "gnome")
+        // Another terminal that was started from a VTE one inherits its variable.
+        let isVTE: Bool =
+            !environment["VTE_VERSION"].isEmpty && ["xterm", "xterm-256color"].contains(requested)
         mayBeScreen = isNamed("screen")
         takesCommands = isANSI && colorCount >= 8 && !isNamed("linux", "ansi", "cons")
         hasLinks = takesCommands && (isTmux || !mayBeScreen)
@@ -83,6 +87,7 @@ struct TerminalProfile {
             || isNamed("xterm") && ["iTerm.app", "WezTerm", "vscode"].contains(program)
         prefixesAltKeys = !isNamed("tmux", "xterm-kitty")
         reflowsIntoHistory = isNamed("tmux", "screen") || isVTE
+        dropsCursorInReflow = isNamed("xterm-kitty")
 
         (home, clear) = (string("home"), string("clear"))
         // terminfo's string for a normal cursor would also stop it blinking.
@@ -92,13 +97,17 @@ struct TerminalProfile {
         let mayStayBehind: Bool = string("smcup").isEmpty || mayBeScreen
         alternateScreen = (string("smcup"), (mayStayBehind ? clear : "") + string("rmcup"))
 
-        let mayBeXterm: Bool = isNamed("xterm") && program.isEmpty
+        let isXtermAroundScreen: Bool = !environment["STY"].isEmpty && !environment["XTERM_VERSION"].isEmpty
+        func forXterm(_ sequence: String) -> String {
+            if isNamed("xterm"), program.isEmpty { return sequence }
+            return isXtermAroundScreen ? ModeSequence.passingThroughScreen(sequence) : ""
+        }
         // Without `smkx`, st sends sequences for Delete that mean other things.
         inputModes = (
             string("smkx") + ModeSequence.keysOn + ModeSequence.noticesOn
-                + (mayBeXterm ? ModeSequence.altAsEscapeOn : ""),
+                + forXterm(ModeSequence.altAsEscapeOn),
             ModeSequence.keysOff + ModeSequence.noticesOff + ModeSequence.mouseOff
-                + (mayBeXterm ? ModeSequence.altAsEscapeOff : "") + string("rmkx")
+                + forXterm(ModeSequence.altAsEscapeOff) + string("rmkx")
         )
     }
 

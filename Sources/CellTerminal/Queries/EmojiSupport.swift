@@ -17,10 +17,11 @@ struct EmojiSupport {
 
     init(sampleWidths: [Int]) {
         joinsSequences = sampleWidths.first == 4
-        for (kind, width) in zip(ReducedEmoji.allCases, sampleWidths.dropFirst())
-        where width == 2 || width == 1 && kind != .flag {
-            widths[kind] = width
-        }
+        widths = Dictionary(uniqueKeysWithValues: zip(ReducedEmoji.allCases, sampleWidths.dropFirst()))
+        // A terminal that leaves a symbol narrow knows nothing of sequences, and would draw the parts of a keycap or
+        // a flag over each other.
+        let knowsSequences: Bool = widths[.symbol] == 2
+        widths = widths.filter { kind, width in knowsSequences ? width == 2 : kind == .symbol && width == 1 }
     }
 
     /// Nil if the stand-in has to do.

@@ -11,7 +11,7 @@ struct InlineDemoTests {
         try tmux.wait { $0.contains { $0.contains("collections") && $0.contains("MB/s") } }
         #expect(try tmux.waitForShell() == 0)
         let lines = try tmux.wait(for: "shop (server) would now be ready")
-        #expect(lines.count { $0.hasPrefix("  created ") } == 5 && lines.count { $0.hasPrefix("✔") } == 4)
+        #expect(lines.count { $0.hasPrefix("  created ") } == 5 && lines.count { $0.hasPrefix("✓") } == 4)
         #expect(try FileManager.default.contentsOfDirectory(atPath: tmux.sandbox.folder.path + "/work") == [])
     }
 }

@@ -1,6 +1,6 @@
 import Testing
 
-struct PortedDemoTests {
+@Suite(.onBothEncoders) struct PortedDemoTests {
     @Test func `a plant is found, opened and watered by keys, in columns and in a stack`() throws {
         let tmux = try Tmux(running: "ported-demo", width: 100, height: 30)
         try tmux.wait(for: "Choose one from the list.")

@@ -76,6 +76,18 @@ struct InlineTests {
         try shell.expect((1...60).map { "tick \($0)" } + InlineShell.box(width: 110, keys: "60"))
     }
 
+    @Test(arguments: [("xterm-kitty", true), ("xterm-256color", false)])
+    func `kitty's cursor is lifted to where the rewrapped region has to start`(name: String, isLifted: Bool)
+        throws
+    {
+        let terminal = try PseudoTerminal(fixture: "inline", environment: ["TERM": name])
+        terminal.discardOutput()
+        terminal.resize(width: 30, height: 24)
+        try terminal.wait(for: "\(esc)[J")
+        // Five rows of 80 cells take three rows each.
+        #expect(terminal.output.contains("\(esc)[14B\(esc)[14A") == isLifted)
+    }
+
     // MARK: Tall regions
 
     @Test func `a region taller than the window shows its newest rows and stamps no copy`() throws {

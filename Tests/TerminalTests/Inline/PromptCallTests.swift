@@ -13,12 +13,12 @@ struct PromptCallTests {
         let tmux = try Tmux(running: #"x=$(terminal-fixture questions); echo "[$x]""#)
         try tmux.wait(for: "◆ Name")
         try tmux.type("Zoë\rhunter2\rla\r \ry")
-        let lines = try tmux.wait(for: #"[Zoë 7 large ["milk"] true]"#).drop { !$0.hasPrefix("✔") }
+        let lines = try tmux.wait(for: #"[Zoë 7 large ["milk"] true]"#).drop { !$0.hasPrefix("✓") }
         #expect(
             lines.prefix(5) == [
-                "✔ Name · Zoë", "✔ Token", "✔ Size · large", "✔ Extras · milk", "✔ Sure? · Yes",
+                "✓ Name · Zoë", "✓ Token", "✓ Size · large", "✓ Extras · milk", "✓ Sure? · Yes",
             ])
-        #expect(lines.dropFirst(5).first?.hasPrefix("✔ Brewing · ") == true)
+        #expect(lines.dropFirst(5).first?.hasPrefix("✓ Brewing · ") == true)
         try tmux.waitForShell()
     }
 
@@ -39,7 +39,7 @@ struct PromptCallTests {
         try tmux.press("Escape")
         #expect(try tmux.waitForShell() == 1)
         let lines = try tmux.wait(for: "“Name” was cancelled")
-        #expect(lines.contains("✘ Name · cancelled"))
+        #expect(lines.contains("✗ Name · cancelled"))
     }
 
     @Test(arguments: [
@@ -48,8 +48,8 @@ struct PromptCallTests {
     func `with no terminal the answers are read from standard input`(input: String) throws {
         let (output, errors) = try run(withInput: input)
         #expect(output == #"Ada 3 large ["milk", "sugar"] true"# + "\n")
-        #expect(errors.hasPrefix("✔ Name · Ada\n✔ Token\n✔ Size · large\n") && !errors.contains(esc))
-        #expect(errors.contains("Brewing…\n  ✔ water · 2.0 kB\n✔ Brewing · "))
+        #expect(errors.hasPrefix("✓ Name · Ada\n✓ Token\n✓ Size · large\n") && !errors.contains(esc))
+        #expect(errors.contains("Brewing…\n  ✓ water · 2.0 kB\n✓ Brewing · "))
     }
 
     @Test(arguments: [

@@ -9,14 +9,14 @@ import CellGrid
 
     private var encoded: [cellui_cell] = Array(repeating: cellui_cell(), count: GridSize.limit.width)
 
-    private let hasPalette: Bool
+    private let depth: ColorDepth
     private let adapter: CellAdapter
     /// Whether the caller can rewrite a row.
     private let isANSI: Bool
 
     init(depth: ColorDepth, adapter: CellAdapter, isANSI: Bool) {
         pairs = ColorPairTable(depth: depth)
-        hasPalette = depth >= .palette
+        self.depth = depth
         (self.adapter, self.isANSI) = (adapter, isANSI)
     }
 
@@ -30,7 +30,7 @@ import CellGrid
         while end > 0, row[end - 1].isBlank { end -= 1 }
 
         needsRewriting = false
-        let graysDimText: Bool = adapter.graysDimText
+        let (isLight, hasPalette): (Bool, Bool) = (adapter.hasLightBackground, depth >= .palette)
         var hasAllColors: Bool = true
         var output: [cellui_cell] = []
         swap(&output, &encoded)
@@ -40,6 +40,7 @@ import CellGrid
             var pair: Int32? = 0
             for x in 0..<end where row[x].glyph != .secondHalf {
                 var cell: Cell = row[x]
+                if isLight { cell.suitLightBackground(depth: depth) }
                 // A gap between words shows no colour, and taking the last one's saves two changes of it.
                 if cell.isBlank, previous.glyph != .space, previous.background == .terminalDefault,
                     row[x + 1].glyph != .space
@@ -47,7 +48,6 @@ import CellGrid
                     cell.foreground = previous.foreground
                 }
                 if cell.glyph == .space, previous.glyph == .space, hasPalette { cell.makeErasable() }
-                if graysDimText { cell.grayIfDim() }
                 if cell.foreground != previous.foreground || cell.background != previous.background {
                     pair = pairs.pair(foreground: cell.foreground, background: cell.background)
                     if pair == nil { hasAllColors = false }

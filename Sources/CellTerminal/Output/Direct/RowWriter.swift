@@ -167,7 +167,7 @@ import CellGrid
     private mutating func fitted(_ cell: Cell) -> Cell {
         if !cell.hasStyle(of: lastFitted.wanted) {
             var adapted: Cell = cell
-            if adapter.graysDimText { adapted.grayIfDim() }
+            if adapter.hasLightBackground { adapted.suitLightBackground(depth: profile.colorDepth) }
             lastFitted = (cell, pen.fitted(adapted))
         }
         lastFitted.fitted.glyph = cell.glyph

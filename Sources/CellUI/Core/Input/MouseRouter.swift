@@ -30,7 +30,8 @@ import CellGrid
     func route(_ mouse: MouseReport, in root: LayoutNode) -> Bool {
         switch mouse.action {
         case .press(let button):
-            press = PointerPress(at: mouse.position, time: root.host.animator.clock.now(), after: press)
+            press = PointerPress(
+                button, at: mouse.position, time: root.host.animator.clock.now(), after: press)
             let chain: [any Responder] = responders(at: mouse.position, in: root)
             let modifiers = EventModifiers(rawValue: mouse.modifiers.rawValue)
             arena =

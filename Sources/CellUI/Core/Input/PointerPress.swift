@@ -6,6 +6,7 @@ struct PointerPress {
     private static var repeatInterval: TimeInterval { 0.5 }
 
     let start: GridPoint
+    private let button: MouseReport.Button
     private let time: TimeInterval
 
     /// 1 for a single click, 2 for the second of a double click, and so on.
@@ -16,9 +17,11 @@ struct PointerPress {
     private(set) var reach: CGFloat = 0
     var isReleased: Bool = false
 
-    init(at point: GridPoint, time: TimeInterval, after last: PointerPress?) {
-        (start, location, self.time) = (point, point, time)
-        if let last, last.start == point, last.reach == 0, time - last.time <= PointerPress.repeatInterval {
+    init(_ button: MouseReport.Button, at point: GridPoint, time: TimeInterval, after last: PointerPress?) {
+        (self.button, start, location, self.time) = (button, point, point, time)
+        if let last, last.button == button, last.start == point, last.reach == 0,
+            time - last.time <= PointerPress.repeatInterval
+        {
             clickCount = last.clickCount + 1
         } else {
             clickCount = 1

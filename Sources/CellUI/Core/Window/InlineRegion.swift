@@ -64,8 +64,7 @@ private final class InlineRegionNode: WrapperNode, ModifierNode {
         var room: GridSize = window.terminalSize.clampedToLimit
         room.height = max(room.height - 1, 1)
         let contentHeight: Int =
-            child.sizeThatFits(ProposedViewSize(width: CGFloat(room.width), height: nil))
-            .ceiledToCells().height.wholeCells
+            child.sizeThatFits(ProposedViewSize(width: CGFloat(room.width), height: nil)).height.rowCount
         let layerHeights: [Int] = window.root.layoutChildren.dropFirst().map { $0.heightNeeded(in: room) }
         let height: Int = min(max(contentHeight, layerHeights.max() ?? 0, 1), room.height)
         if height != host.size.height {
@@ -73,8 +72,8 @@ private final class InlineRegionNode: WrapperNode, ModifierNode {
             window.root.windowDidResize()
         }
         noteTallList(isCropped: contentHeight > height, height: CGFloat(height))
-        let shownHeight: CGFloat = child.sizeThatFits(childProposal(for: proposal)).ceiledToCells().height
-        scroll(limit: CGFloat(max(shownHeight.wholeCells - height, 0)), height: CGFloat(height))
+        let shownHeight: Int = child.sizeThatFits(childProposal(for: proposal)).height.rowCount
+        scroll(limit: CGFloat(max(shownHeight - height, 0)), height: CGFloat(height))
     }
 
     private func noteTallList(isCropped: Bool, height: CGFloat) {
@@ -133,11 +132,16 @@ extension LayoutNode {
             let box: CGFloat = (firstModal ?? self).sizeThatFits(.unspecified).height
             height = ((parent as? LayoutNode)?.frame.maxY ?? 0) + box
         }
-        return CGSize(width: 0, height: height).ceiledToCells().height.wholeCells
+        return height.rowCount
     }
 
     private var firstModal: LayoutNode? {
         if (self as? any Responder)?.role == .modal { return self }
         return layoutChildren.lazy.compactMap(\.firstModal).first
     }
+}
+
+extension CGFloat {
+    /// The number of rows that this height reaches into.
+    fileprivate var rowCount: Int { -(-self).wholeCells }
 }

@@ -66,6 +66,13 @@ import Testing
         #expect(log.entries == ["1", "2", "1", "1"])
     }
 
+    @Test func `a right click and then a left one are not a double click`() {
+        let screen = TestScreen(width: 2, height: 1) { tappable(tappable(Text("ab"), "2", count: 2), "1") }
+        screen.rightClick(x: 0, y: 0)
+        screen.click(x: 0, y: 0)
+        #expect(log.entries == ["1"])
+    }
+
     @Test func `releasing outside the view is no tap`() {
         let screen = TestScreen(width: 5, height: 1) { tappable(Text("a"), "tap") }
         screen.drag(from: (2, 0), to: (4, 0))

@@ -142,7 +142,7 @@ final class GestureNode: PassThroughNode, ModifierNode, Responder {
         let middle = GridPoint(
             x: cellFrame.minX + cellFrame.width / 2, y: cellFrame.minY + cellFrame.height / 2)
         var track = _PointerTrack(
-            press: PointerPress(at: middle, time: 0, after: nil), node: self,
+            press: PointerPress(.left, at: middle, time: 0, after: nil), node: self,
             geometry: GeometryProxy(of: self),
             keyInput: input, step: step)
         track.press.move(to: GridPoint(x: middle.x + dx, y: middle.y + dy))
