@@ -10,6 +10,8 @@ case "gradient":
     try BareTerminal().showGradient()
 case "random":
     try BareTerminal().showRandomFrames(seed: UInt64(CommandLine.arguments[2]) ?? 0)
+case "probe":
+    try Probe().run()
 default:
     print("usage: bare-fixture MODE")
     exit(2)
