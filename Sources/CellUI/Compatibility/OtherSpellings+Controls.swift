@@ -75,6 +75,11 @@ extension View {
     /// Has no effect.
     public func textScale(_ scale: Text.Scale, isEnabled: Bool = true) -> some View { self }
 
+    /// Shows the menu that iOS hangs from the title, in the middle of the toolbar.
+    public func toolbarTitleMenu(@ViewBuilder content: () -> some View) -> some View {
+        toolbar { ToolbarItem(placement: .principal) { Menu("More", content: content) } }
+    }
+
     /// Shows a dim line at the top of this view, under the navigation bar.
     public func navigationSubtitle(_ subtitle: some StringProtocol) -> some View {
         safeAreaInset(edge: .top, alignment: .leading, spacing: 0) {

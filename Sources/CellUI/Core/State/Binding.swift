@@ -14,6 +14,12 @@
         location = ComputedLocation(get: get, set: set)
     }
 
+    /// Creates a binding from a getter, and a setter that is also given the change's transaction.
+    @_disfavoredOverload
+    public init(get: @escaping () -> Value, set: @escaping (Value, Transaction) -> Void) {
+        self.init(get: get, set: { set($0, Transaction.current) })
+    }
+
     /// Creates a binding from another, as a closure parameter written `$item` does.
     public init(projectedValue: Binding<Value>) {
         self = projectedValue

@@ -114,3 +114,11 @@ extension View {
         environment(\.textFormat.lineRange, TextFormat.LineRange(minimum: minimum, maximum: maximum))
     }
 }
+
+extension EnvironmentValues {
+    /// The case that texts are shown in, or nil to leave them as they are.
+    public var textCase: Text.Case? {
+        get { textFormat.textCase }
+        set { textFormat.textCase = newValue }
+    }
+}

@@ -129,6 +129,15 @@ import Testing
         #expect(screen.elements.map(\.label) == ["first"] && !screen.lines.joined().contains("second"))
     }
 
+    @Test func `a setter can take the transaction, and the environment the case`() {
+        var seen: Animation?
+        Binding(get: { 0 }, set: { _, transaction in seen = transaction.animation }).animation(.linear)
+            .wrappedValue = 1
+        #expect(seen == .linear)
+        #expect(
+            TestScreen(width: 1, height: 1) { Text("a").environment(\.textCase, .uppercase) }.lines == ["A"])
+    }
+
     @Test func `redaction hides text, in any script, but not what opts out`() {
         let screen = TestScreen(width: 11, height: 1) {
             HStack {
