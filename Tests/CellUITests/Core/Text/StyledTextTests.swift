@@ -70,6 +70,13 @@ import Testing
         #expect(letters.joined().trimmingCharacters(in: .whitespaces) == styles)
     }
 
+    @Test func `markup that is nested without end stays as it was written`() throws {
+        let source = String(repeating: "*a ", count: 100) + String(repeating: "b* ", count: 100)
+        #expect(try AttributedString(markdown: source).characters.count { $0 == "*" } == 2 * (100 - 32))
+        let open = String(repeating: "[a](", count: 2000)
+        #expect(String(try AttributedString(markdown: open).characters) == open)
+    }
+
     @Test func `a border has views as its title and footer, which are cut to fit`() {
         let screen = TestScreen(width: 16, height: 3) {
             Color.clear.border(style: .rounded) {

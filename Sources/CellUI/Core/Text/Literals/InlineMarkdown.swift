@@ -29,6 +29,10 @@ struct InlineMarkdown {
         var replacement: String?
     }
 
+    // Beyond these, markup stays as it was written, so that no input takes more than linear time.
+    private static var deepestNesting: Int { 32 }
+    private static var longestAddress: Int { 2083 }
+
     private var units: [Unit] = []
 
     init(_ pieces: [Piece]) {
@@ -72,7 +76,9 @@ struct InlineMarkdown {
     private mutating func applyBrackets() {
         var openings: [Int] = []
         for index in units.indices {
-            if markup(at: index) == "[" { openings.append(index) }
+            if markup(at: index) == "[" {
+                openings = openings.suffix(InlineMarkdown.deepestNesting - 1) + [index]
+            }
             guard markup(at: index) == "]", let start = openings.popLast(),
                 let end = parenthesis(closing: index + 1)
             else { continue }
@@ -114,7 +120,8 @@ struct InlineMarkdown {
                 marks = marks.dropFirst(count)
                 if opening.count > count { openings[mark]?.append(opening.dropLast(count)) }
             }
-            if touches(after, outside: before), !marks.isEmpty { openings[mark, default: []].append(marks) }
+            guard touches(after, outside: before), !marks.isEmpty else { continue }
+            openings[mark] = (openings[mark] ?? []).suffix(InlineMarkdown.deepestNesting - 1) + [marks]
         }
     }
 
@@ -162,10 +169,11 @@ struct InlineMarkdown {
     private func parenthesis(closing start: Int) -> Int? {
         guard markup(at: start) == "(" else { return nil }
         var depth: Int = 0
-        return (start..<units.count).first {
+        return (start..<units.count).prefix(InlineMarkdown.longestAddress + 2).first {
             depth += markup(at: $0) == "(" ? 1 : markup(at: $0) == ")" ? -1 : 0
-            return depth == 0
+            return depth == 0 || depth > InlineMarkdown.deepestNesting
         }
+        .flatMap { depth == 0 ? $0 : nil }
     }
 
     private mutating func remove(_ range: Range<Int>) {
