@@ -16,6 +16,9 @@ struct Chat: View {
     @State private var replying: Task<Void, Never>?
     @State private var proposedDiff: String?
     @State private var history: [String] = []
+
+    /// Kept here, so that it outlasts a question that takes the prompt's place.
+    @State private var draft: String = ""
     @Environment(\.scrollback) private var scrollback: Scrollback
     @Environment(\.quit) private var quit: QuitAction
 
@@ -30,7 +33,7 @@ struct Chat: View {
                         say(isAllowed ? Script.applied : Script.declined)
                     }
                 } else {
-                    Prompt(history: history, isBusy: replying != nil, onSend: send)
+                    Prompt(draft: $draft, history: history, isBusy: replying != nil, onSend: send)
                         .keyCommand("", key: .escape) { replying?.cancel() }
                 }
             }
@@ -80,10 +83,10 @@ struct Chat: View {
 
 /// A field that grows, recalls earlier messages and completes commands.
 struct Prompt: View {
+    @Binding var draft: String
     let history: [String]
     let isBusy: Bool
     let onSend: (String) -> Void
-    @State private var draft: String = ""
     @State private var caret: CaretPosition = CaretPosition()
 
     /// How far back in the history the field is, and what was being typed before it went there.
