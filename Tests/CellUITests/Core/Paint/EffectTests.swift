@@ -88,6 +88,14 @@ import Testing
             ])
     }
 
+    @Test func `a control in a mask takes no input`() {
+        let model = Model()
+        let screen = TestScreen(width: 6, height: 1) { Color.red.mask { Button("OK") { model.amount = 5 } } }
+        screen.press(.return)
+        screen.click(x: 2, y: 0)
+        #expect(screen.lines == ["[ OK ]"] && model.amount == 1)
+    }
+
     @Test func `a scroll transition applies to the views at the edge`() {
         let screen = TestScreen(width: 3, height: 4) {
             ScrollView(showsIndicators: false) {

@@ -42,6 +42,7 @@ struct RandomView: View {
         case 0: AnyView(Spacer(minLength: CGFloat(value % 3)))
         case 1: AnyView(Divider())
         case 2: AnyView(Self.colors[value % 5])
+        case 3: AnyView(Ellipse().frame(maxWidth: CGFloat(value % 9), maxHeight: 3))
         default: AnyView(Text(Self.strings[value % 8]).bold(value % 3 == 0))
         }
     }
@@ -53,7 +54,7 @@ struct RandomView: View {
             AnyLayout(HStackLayout()), AnyLayout(VStackLayout()),
             AnyLayout(ZStackLayout(alignment: alignment)),
         ]
-        return switch kind % 9 {
+        return switch kind % 11 {
         case 0: AnyView(HStack(alignment: alignment.vertical) { children })
         case 1: AnyView(VStack(alignment: alignment.horizontal, spacing: CGFloat(value % 2)) { children })
         case 2: AnyView(layouts[value % 3].callAsFunction { children })
@@ -62,6 +63,8 @@ struct RandomView: View {
         case 5: AnyView(child(0).overlay(alignment: alignment) { child(1) })
         case 6: AnyView(child(0).safeAreaInset(edge: value % 2 == 0 ? .top : .bottom) { child(1) })
         case 7: AnyView(GeometryReader { child(Int($0.size.width) % 2) })
+        case 8: AnyView(Group(subviews: children) { ForEach($0.dropFirst(value % 2)) { $0 } })
+        case 9: AnyView(child(0).mask(alignment: alignment) { child(1) })
         default: AnyView(Group { if value % 2 == 0 { child(0) } else if value % 3 == 0 { children } })
         }
     }
@@ -69,7 +72,7 @@ struct RandomView: View {
     private func modified(_ kind: Int, _ value: Int) -> AnyView {
         let content = child(0)
         let length = CGFloat(value % 7)
-        return switch kind % 17 {
+        return switch kind % 20 {
         case 0: AnyView(content.padding(.leading, length - 1))
         case 1: AnyView(content.frame(width: length * 2.5, alignment: Self.alignments[value % 4]))
         case 2: AnyView(content.frame(minWidth: length, maxWidth: .infinity, maxHeight: length + 1))
@@ -92,6 +95,9 @@ struct RandomView: View {
         case 15:
             AnyView(
                 content.multilineTextAlignment(value % 2 == 0 ? .center : .trailing).inverted(value % 3 == 0))
+        case 16: AnyView(content.scaleEffect(length / 3, anchor: .leading))
+        case 17: AnyView(content.rotationEffect(.degrees(Double(value % 8) * 45)))
+        case 18: AnyView(content.saturation(Double(value % 3)))
         default: AnyView(content.id(value % 2))
         }
     }

@@ -13,6 +13,7 @@ final class EffectNode: PassThroughNode, ModifierNode {
     private var filters: [ColorFilter] = []
     private var opacity: Double = 1
     private var isDrawing: Bool = false
+    private var middle: CGPoint = .zero
 
     /// What turns and scales the shapes inside, in the window's cells.
     private var shapeTransform: CGAffineTransform = .identity
@@ -37,7 +38,7 @@ final class EffectNode: PassThroughNode, ModifierNode {
     override func placeChildren() {
         let effect: EmptyVisualEffect = reading { makeEffect(watch.proxy(of: self)) }
         let transform: CGAffineTransform = transform(of: effect)
-        isDrawing = child.isOnlyShapes
+        (isDrawing, middle) = (child.isOnlyShapes, middleOfContent)
         let isMoveOnly: Bool = transform.a == 1 && transform.b == 0 && transform.c == 0 && transform.d == 1
         let isSqueezed: Bool =
             min(hypot(transform.a, transform.b), hypot(transform.c, transform.d)) < Self.leastScale
@@ -50,7 +51,6 @@ final class EffectNode: PassThroughNode, ModifierNode {
             return super.placeChildren()
         }
         shapeTransform = .identity
-        let middle: CGPoint = middleOfContent
         let moved: CGPoint = middle.applying(transform)
         place(child, at: CGPoint(x: moved.x - middle.x, y: moved.y - middle.y), proposal: proposal)
     }
@@ -70,15 +70,15 @@ final class EffectNode: PassThroughNode, ModifierNode {
 
     /// The middle of the view after the offsets among its modifiers, as on the dial of a clock.
     private var middleOfContent: CGPoint {
-        child.modifierChain.compactMap { ($0 as? OffsetNode)?.shift }
+        child.modifierChain.compactMap { ($0 as? OffsetNode)?.shift }.filter { !$0.x.isNaN && !$0.y.isNaN }
             .reduce(CGPoint(x: frame.width / 2, y: frame.height / 2)) {
-                CGPoint(x: $0.x + $1.x, y: $0.y + $1.y)
+                CGPoint(x: $0.x + $1.x.clampedDistance, y: $0.y + $1.y.clampedDistance)
             }
     }
 
     private func followContent() {
         guard isPlaced else { return }
-        guard isDrawing == child.isOnlyShapes else { return setNeedsPlacement() }
+        guard isDrawing == child.isOnlyShapes, middle == middleOfContent else { return setNeedsPlacement() }
         guard exchange(&hasTransformedShapes, with: !shapeTransform.isIdentity) || hasTransformedShapes else {
             return
         }

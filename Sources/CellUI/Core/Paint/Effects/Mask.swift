@@ -17,10 +17,8 @@ extension View {
 private final class MaskNode<Mask: View>: AlignedLayerNode, ModifierNode {
     func configure(_ mask: (view: Mask, alignment: Alignment)) {
         alignment = mask.alignment
-        setLayer(mask.view)
+        setLayer(mask.view.wrapped(in: InertNode.self, ()))
     }
-
-    override func covers(_ node: LayoutNode, at point: GridPoint) -> Bool { node === layer }
 
     override func paintChildren(_ painter: Painter) {
         let area: GridRect = extent.intersection(painter.clip)
@@ -48,6 +46,13 @@ private final class MaskNode<Mask: View>: AlignedLayerNode, ModifierNode {
             painter.put(cell.glyph, at: point, pen: pen)
         }
     }
+}
+
+/// Keeps clicks, keys and the focus from a view that is only there for its outline.
+private final class InertNode: PassThroughNode, ModifierNode {
+    override var admitsInput: Bool { false }
+
+    func configure(_: Void) {}
 }
 
 extension Painter {

@@ -51,10 +51,12 @@ final class ShapeNode<Content: Shape>: LayoutNode, SurfaceNode, TransformableNod
         setNeedsPaint()
     }
 
-    private var shownOutline: _Outline {
-        var outline: _Outline = outline(of: shape.value)
+    private var shownOutline: _Outline { transformedOutline(in: cellFrame) }
+
+    private func transformedOutline(in cells: GridRect) -> _Outline {
+        var outline: _Outline = outline(of: shape.value, in: cells)
         guard let transform else { return outline }
-        let corner: CGPoint = CGRect(cellFrame).origin
+        let corner: CGPoint = CGRect(cells).origin
         outline.path = outline.path.applying(
             transform.value.translatedBy(x: corner.x, y: corner.y)
                 .concatenating(CGAffineTransform(translationX: -corner.x, y: -corner.y)))
@@ -76,10 +78,12 @@ final class ShapeNode<Content: Shape>: LayoutNode, SurfaceNode, TransformableNod
     }
 
     override func placeChildren() {
-        let drawn: CGRect = shownOutline.path.boundingRect
+        // Where the shape will come to rest, which during an animation is not where it is shown.
+        let cells: GridRect = GridRect(snapping: frame)
+        let drawn: CGRect = transformedOutline(in: cells).path.boundingRect
         let own: CGRect = CGRect(
-            x: -0.01, y: -0.01, width: CGFloat(cellFrame.width) + 0.02,
-            height: CGFloat(cellFrame.height) + 0.02)
+            x: -0.01, y: -0.01, width: CGFloat(cells.width) + 0.02,
+            height: CGFloat(cells.height) + 0.02)
         guard !drawn.isNull, !own.contains(drawn) else {
             overflow?.withdraw()
             return
@@ -90,8 +94,8 @@ final class ShapeNode<Content: Shape>: LayoutNode, SurfaceNode, TransformableNod
             (overflow, children) = (node, [node])
             adopt([node])
         }
-        let cells: GridRect = GridRect(snapping: drawn).insetBy(dx: -1, dy: -1)
-        overflow?.setFrame(CGRect(cells.offsetBy(dx: cellFrame.minX, dy: cellFrame.minY)), proposal: .zero)
+        let spill: GridRect = GridRect(snapping: drawn).insetBy(dx: -1, dy: -1)
+        overflow?.setFrame(CGRect(spill.offsetBy(dx: cells.minX, dy: cells.minY)), proposal: .zero)
     }
 
     override func isSolid(at point: GridPoint) -> Bool {
@@ -116,11 +120,11 @@ final class ShapeNode<Content: Shape>: LayoutNode, SurfaceNode, TransformableNod
 
 extension LayoutNode {
     /// A shape's outline in this node's cells, mirrored under right to left.
-    final func outline<Outlined: Shape>(of shape: Outlined) -> _Outline {
+    final func outline<Outlined: Shape>(of shape: Outlined, in cells: GridRect? = nil) -> _Outline {
         if Outlined.self == ContainerRelativeShape.self, let container = environment.containerShape {
-            return outline(of: container)
+            return outline(of: container, in: cells)
         }
-        let bounds: CGRect = CGRect(x: 0, y: 0, width: cellFrame.width, height: cellFrame.height)
+        let bounds: CGRect = CGRect(origin: .zero, size: CGRect(cells ?? cellFrame).size)
         var outline: _Outline = shape._outline(
             in: pointScale.points(bounds), rowHeight: environment.cellAspectRatio)
         outline.path = pointScale.cells(outline.path)
