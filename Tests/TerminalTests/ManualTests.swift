@@ -102,6 +102,6 @@ import Testing
         try tmux.run("./program")
         try tmux.wait { $0.joined().contains("to do") }
         try tmux.press("C-c")
-        try tmux.wait { $0.joined().contains("TodoList was compiled without reflection metadata") }
+        try tmux.wait { $0.joined().contains("TodoList: was compiled without reflection metadata") }
     }
 }
