@@ -39,7 +39,7 @@ import DemoSupport
         guard paths.count <= 1 else { fail("takes one folder, not \(paths.count); try --help", status: 2) }
         let path: String = paths.first ?? "."
         do {
-            let explorer: Explorer = Explorer(
+            let explorer = Explorer(
                 scan: try Scan(path: path, staysOnOneFileSystem: staysOnOneFileSystem))
             exit(try Application.run { DiskMapView(explorer: explorer) })
         } catch {

@@ -36,7 +36,7 @@ struct DiskMapView: View {
     private var header: some View {
         let folder: Entry = explorer.folder
         let size: Text = Text(folder.bytes.asSize).bold()
-        let items: Text = Text(" · \(folder.itemCount.grouped) \(folder.itemCount == 1 ? "item" : "items")")
+        let items = Text(" · \(folder.itemCount.grouped) \(folder.itemCount == 1 ? "item" : "items")")
         return ViewThatFits(in: .horizontal) {
             path(before: size + Text(" (\(folder.bytes.grouped) bytes)") + items)
             path(before: size + items)

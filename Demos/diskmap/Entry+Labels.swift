@@ -26,7 +26,7 @@ extension Int {
 
     /// This many bytes, in binary units.
     var asSize: String {
-        var amount: Double = Double(self)
+        var amount = Double(self)
         var units: ArraySlice<String> = ["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"]
         while amount >= 999.95 {
             amount /= 1024

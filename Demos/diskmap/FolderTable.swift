@@ -7,7 +7,7 @@ struct FolderTable: View {
     let isNarrow: Bool
 
     var body: some View {
-        let total: Double = Double(max(explorer.folder.bytes, 1))
+        let total = Double(max(explorer.folder.bytes, 1))
         Table(explorer.rows, selection: $explorer.selection, sortOrder: $explorer.sortOrder) {
             TableColumn("Name", value: \Entry.name) { name(of: $0) }.width(min: isNarrow ? 6 : 14)
                 .layoutPriority(3)

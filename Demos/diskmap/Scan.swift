@@ -14,9 +14,9 @@ final class Scan: Sendable {
         let name: String = URL(filePath: path).standardizedFileURL.path.printable
         tree = Mutex(
             DiskTree(root: Entry(name: name, kind: .folder, usage: Usage(bytes: status.allocatedBytes))))
-        let root: FileIdentity = FileIdentity(status)
+        let root = FileIdentity(status)
         Thread.detachNewThread { [self] in
-            var walker: Walker = Walker(scan: self, onlyDevice: staysOnOneFileSystem ? root.device : nil)
+            var walker = Walker(scan: self, onlyDevice: staysOnOneFileSystem ? root.device : nil)
             walker.walk(from: descriptor, identity: root)
             isFinished.store(true, ordering: .releasing)
         }

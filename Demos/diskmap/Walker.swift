@@ -101,7 +101,7 @@ struct Walker {
                 fstatat(descriptor, name, &status, AT_SYMLINK_NOFOLLOW) == 0 ? nil : SystemError()
             guard problem != nil || onlyDevice ?? status.st_dev == status.st_dev else { continue }
             let text: String = name.dropLast().withUnsafeBytes { String(decoding: $0, as: UTF8.self) }
-            var entry: Entry = Entry(
+            var entry = Entry(
                 name: text.printable, kind: kind(of: status), problem: problem?.description)
             entry.usage.bytes = entry.kind == .duplicate ? 0 : status.allocatedBytes
             if entry.kind == .folder { folders.append((contents.count, name, FileIdentity(status))) }

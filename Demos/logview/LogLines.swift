@@ -70,7 +70,7 @@ struct LogLines: RandomAccessCollection, Sendable {
                     for offset in query.candidates(in: bytes) where offset >= checked {
                         while line < ends.count, Int(ends[line]) <= offset { line += 1 }
                         checked = line < ends.count ? Int(ends[line]) : bytes.count
-                        let text: UnsafeRawBufferPointer = UnsafeRawBufferPointer(
+                        let text = UnsafeRawBufferPointer(
                             rebasing: bytes[(line == 0 ? 0 : Int(ends[line - 1]))..<checked])
                         guard block.firstIndex + line >= start, !query.matches(in: text, limit: 1).isEmpty
                         else { continue }

@@ -36,9 +36,9 @@ struct LogRow: View, Equatable {
             return Text(ansi: highlighted(String(decoding: bytes[start...], as: UTF8.self)))
         }
         let shown: Range<Int> = excerpt
-        let text: Text = Text(ansi: highlighted(String(decoding: bytes[shown], as: UTF8.self)))
+        let text = Text(ansi: highlighted(String(decoding: bytes[shown], as: UTF8.self)))
         guard shown.count < bytes.count else { return text }
-        let before: Text = Text(shown.lowerBound > bytes.startIndex ? "… " : "")
+        let before = Text(shown.lowerBound > bytes.startIndex ? "… " : "")
         let hidden: String = (bytes.count - shown.count).grouped
         return before.dim() + text + Text(" … \(hidden) more bytes (x shows them)").foregroundStyle(.tint)
     }

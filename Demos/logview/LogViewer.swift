@@ -51,7 +51,7 @@ import DemoSupport
     }
 
     private static func view(_ path: String?, wraps: Bool, byteLimit: Int) -> Never {
-        let log: Log = Log(name: path ?? "standard input")
+        let log = Log(name: path ?? "standard input")
         do {
             let snapshots: AsyncStream<LogReader.Snapshot> = try LogReader(path: path, byteLimit: byteLimit)
                 .snapshots()

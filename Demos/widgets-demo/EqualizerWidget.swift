@@ -14,7 +14,7 @@ final class EqualizerWidget: Widget {
     private let presets: HostingWidget
 
     override init() {
-        let model: Equalizer = Equalizer()
+        let model = Equalizer()
         faders = Equalizer.bands.indices.map { FaderWidget(band: $0, of: model) }
         presets = HostingWidget { PresetsPanel(model: model) }
         super.init()

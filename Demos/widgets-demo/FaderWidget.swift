@@ -53,12 +53,12 @@ final class FaderWidget: Widget {
         }
         let height: CGFloat = track.height * CGFloat(level) / CGFloat(Equalizer.range.upperBound)
         let whole: CGFloat = height.rounded(.down)
-        let bar: CGRect = CGRect(x: track.minX, y: track.maxY - whole, width: track.width, height: whole)
+        let bar = CGRect(x: track.minX, y: track.maxY - whole, width: track.width, height: whole)
         // The colour closes the gaps that some fonts leave between blocks, and the blocks show without colour.
         context.fill(bar, with: color)
         context.fill(bar, repeating: "█", with: color)
         guard height > whole else { return }
-        let cap: CGRect = CGRect(x: bar.minX, y: bar.minY - 1, width: bar.width, height: 1)
+        let cap = CGRect(x: bar.minX, y: bar.minY - 1, width: bar.width, height: 1)
         context.fill(cap, repeating: FaderWidget.eighths[Int((height - whole) * 8)], with: color)
     }
 

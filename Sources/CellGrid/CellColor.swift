@@ -38,7 +38,7 @@
 
     private static func xtermRGB(ofEntry entry: UInt8) -> UInt32 {
         func cubeLevel(_ step: UInt32) -> UInt32 { step == 0 ? 0 : 55 + 40 * step }
-        let index: UInt32 = UInt32(entry)
+        let index = UInt32(entry)
         if index < 16 { return xtermTheme[Int(index)] }
         if index >= 232 { return (8 + 10 * (index - 232)) * 0x010101 }
         let cube: UInt32 = index - 16

@@ -45,7 +45,7 @@ private struct ClusterTable {
     mutating func intern(_ cluster: [Unicode.Scalar]) -> UInt32? {
         if let known = numbers[cluster] { return known }
         guard clusters.count < ClusterTable.capacity else { return nil }
-        let number: UInt32 = UInt32(clusters.count)
+        let number = UInt32(clusters.count)
         clusters.append(cluster)
         numbers[cluster] = number
         return number

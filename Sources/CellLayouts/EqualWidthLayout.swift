@@ -18,7 +18,7 @@ public struct EqualWidthLayout: Layout, Sendable {
 
     /// Tells spacers and dividers that this is a row.
     public static var layoutProperties: LayoutProperties {
-        var properties: LayoutProperties = LayoutProperties()
+        var properties = LayoutProperties()
         properties.stackOrientation = .horizontal
         properties.countsInCells = true
         return properties
@@ -44,7 +44,7 @@ public struct EqualWidthLayout: Layout, Sendable {
 
     private func line(for proposal: ProposedViewSize, subviews: Subviews) -> SlotLine {
         let gaps: [CGFloat] = subviews.gaps(along: .horizontal, spacing: spacing)
-        let count: CGFloat = CGFloat(max(subviews.count, 1))
+        let count = CGFloat(max(subviews.count, 1))
         let allGaps: CGFloat = gaps.reduce(0, +)
         let limit: CGFloat = proposal.width.limit ?? .infinity
         let share: CGFloat = max(((limit - allGaps) / count + .slack).rounded(.down), 1)

@@ -78,7 +78,7 @@ public struct MasonryLayout: Layout, WholeCellLayout, Sendable {
 
     private func idealWidth(of subviews: Subviews) -> CGFloat {
         guard !subviews.isEmpty else { return 0 }
-        let count: CGFloat = CGFloat(columns.count ?? min(subviews.count, 3))
+        let count = CGFloat(columns.count ?? min(subviews.count, 3))
         let column: CGFloat = max(subviews.largestIdealSize().width, columns.minimumCells(in: subviews))
         return (count * column + (count - 1) * columnGap(in: subviews)).clampedLength
     }
@@ -95,7 +95,7 @@ public struct MasonryLayout: Layout, WholeCellLayout, Sendable {
             let right: CGFloat = (pitch * CGFloat(column + 1) - gap).wholeEdge(upTo: width)
             let height: CGFloat = subview.finiteSize(ProposedViewSize(width: right - left, height: nil))
                 .height
-            let frame: CGRect = CGRect(x: left, y: tops[column], width: right - left, height: height)
+            let frame = CGRect(x: left, y: tops[column], width: right - left, height: height)
             tops[column] += height + subviews.gap(ofPoints: verticalSpacing, along: .vertical).clampedLength
             return frame
         }

@@ -41,7 +41,7 @@ public struct RadialLayout: Layout, WholeCellLayout, Sendable {
     public func placeSubviews(
         in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
     ) {
-        let room: ProposedViewSize = ProposedViewSize(bounds.size)
+        let room = ProposedViewSize(bounds.size)
         let largest: CGSize = subviews.largestIdealSize(within: room)
         let stretch: CGFloat = subviews.usableCellAspectRatio
         let diameter: CGFloat = min((bounds.width - largest.width) / stretch, bounds.height - largest.height)
@@ -50,7 +50,7 @@ public struct RadialLayout: Layout, WholeCellLayout, Sendable {
         let start: CGFloat = startAngle.radians.isFinite ? startAngle.radians : 0
         for (index, subview) in subviews.enumerated() {
             let angle: CGFloat = start + 2 * .pi * CGFloat(index) / CGFloat(subviews.count)
-            let center: CGPoint = CGPoint(
+            let center = CGPoint(
                 x: bounds.midX + radius * stretch * sin(angle), y: bounds.midY - radius * cos(angle))
             subview.place(at: center, anchor: .center, proposal: subview.idealProposal(within: room))
         }

@@ -3,7 +3,7 @@ import CellGrid
 extension TestScreen {
     /// The screen in a frame, ready to paste into a test.
     public var picture: String {
-        let rule: String = String(repeating: "─", count: terminal.screen.size.width)
+        let rule = String(repeating: "─", count: terminal.screen.size.width)
         return (["┌\(rule)┐"] + rows.map { "│\($0)│" } + ["└\(rule)┘"]).joined(separator: "\n")
     }
 
@@ -17,7 +17,7 @@ extension TestScreen {
         let row: Int = zip(wanted, actual).prefix { $0 == $1 }.count
         var place: String = "The sizes differ."
         if row > 0, wanted.count == actual.count {
-            let common: String = String(
+            let common = String(
                 zip(wanted[row], actual[row]).prefix { $0 == $1 }.map(\.0).dropFirst())
             var glyphs: [Glyph] = []
             Glyph.shape(common[...], into: &glyphs)

@@ -42,12 +42,12 @@ struct PlotGeometry {
 
     /// The stretch that a mark covers along an axis.
     func span(of mark: Mark, along axis: Axis) -> Span {
-        let unit: Double = Double(axis == .horizontal ? model.pointScale.width : model.pointScale.height)
+        let unit = Double(axis == .horizontal ? model.pointScale.width : model.pointScale.height)
         switch mark[axis] {
         case .between(let span):
             return Span(self[axis].position(of: span.low), self[axis].position(of: span.high))
         case .screen(let start, let end):
-            let length: Double = Double(cells(along: axis))
+            let length = Double(cells(along: axis))
             func position(_ points: CGFloat?, or edge: Double) -> Double {
                 let offset: Double =
                     points.map { (Double($0) / unit + ($0 < 0 ? length : 0)).clamped(to: 0...length) } ?? edge
@@ -93,7 +93,7 @@ struct PlotGeometry {
             return Span(Double(band.low.nearest), Double(max(band.high.nearest, band.low.nearest + 1)))
         }
         let breadth: Double = max((wanted + 1e-6).rounded(.down), 1)
-        let start: Double = Double(
+        let start = Double(
             (band.center - breadth * count / 2 + (axis == .horizontal ? -1e-6 : 1e-6)).nearest)
         return Span(start + slot * breadth, start + (slot + 1) * breadth)
     }

@@ -107,7 +107,7 @@ public struct FlowLayout: Layout, WholeCellLayout, Sendable {
     private func lines(for proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> FlowLines {
         let limit: CGFloat? = axis.length(of: proposal).limit
         if let latest = cache.latest, latest.limit == limit { return latest }
-        let lines: FlowLines = FlowLines(
+        let lines = FlowLines(
             items: cache.items, subviews: subviews, axis: axis, limit: limit, lineGap: cache.lineGap)
         cache.latest = lines
         return lines

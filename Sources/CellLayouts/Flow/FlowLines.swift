@@ -47,7 +47,7 @@ struct FlowLines {
     }
 
     private func measure(_ range: Range<Int>, start: CGFloat) -> Line {
-        var line: Line = Line(range: range, start: start, length: -items[range.lowerBound].gap)
+        var line = Line(range: range, start: start, length: -items[range.lowerBound].gap)
         for index in range {
             line.length += items[index].gap + items[index].length
             line.breadth = max(line.breadth, items[index].breadth)

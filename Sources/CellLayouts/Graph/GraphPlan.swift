@@ -61,7 +61,7 @@ struct GraphPlan {
         let area: Double = pieces.reduce(0) {
             $0 + Double($1.size.width + gap.width) * Double($1.size.height + gap.height)
         }
-        let pleasingWidth: Int = Int(
+        let pleasingWidth = Int(
             (area * 2 * Double(spacing.linePitch) / Double(spacing.trackPitch)).squareRoot())
         let lineWidth: Int = max(
             pieces.map(\.size.width).max() ?? 0, pleasingWidth, 80 / spacing.trackPitch / spacing.trackPitch)

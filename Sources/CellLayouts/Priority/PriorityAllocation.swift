@@ -34,7 +34,7 @@ struct PriorityAllocation {
     }
 
     var line: SlotLine {
-        var line: SlotLine = SlotLine(axis: axis, slots: subviews.map { _ in nil }, length: 0)
+        var line = SlotLine(axis: axis, slots: subviews.map { _ in nil }, length: 0)
         var previous: Int?
         for index in shown {
             let start: CGFloat = line.length + gap(previous, index)

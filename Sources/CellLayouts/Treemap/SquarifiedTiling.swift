@@ -35,7 +35,7 @@ struct SquarifiedTiling {
         tiles = weights.map { _ in Tile() }
         var waiting: ArraySlice<Int> = weights.indices.filter { weights[$0] > 0 }
             .sorted { weights[$0] > weights[$1] }[...]
-        var free: Tile = Tile(right: size.width, bottom: size.height)
+        var free = Tile(right: size.width, bottom: size.height)
         var freeWeight: CGFloat = weights.reduce(0, +)
         while !waiting.isEmpty {
             let count: Int = Self.stripCount(waiting.lazy.map { weights[$0] }, of: freeWeight, in: free.size)

@@ -34,7 +34,7 @@ public struct TreemapLayout: Layout, WholeCellLayout, Sendable {
     ) {
         // Tiles are cut in a space where a unit is as tall as it is wide.
         let stretch: CGFloat = subviews.usableCellAspectRatio
-        let tiling: SquarifiedTiling = SquarifiedTiling(
+        let tiling = SquarifiedTiling(
             weights: subviews.weights, size: CGSize(width: bounds.width / stretch, height: bounds.height))
         for (subview, tile) in zip(subviews, tiling.tiles) {
             let left: CGFloat = (tile.left * stretch).wholeEdge(upTo: bounds.width)

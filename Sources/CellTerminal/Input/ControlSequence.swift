@@ -62,7 +62,7 @@ struct ControlSequence {
     }
 
     var singleShiftKey: InputEvent? {
-        let modifiers: KeyModifiers = KeyModifiers(parameter: self[parameters.count - 1])
+        let modifiers = KeyModifiers(parameter: self[parameters.count - 1])
         switch final {
         case "a"..."d": return rxvtArrow.map { .key($0, .control) }
         // The keypad in application mode sends its keys' own codes, plus 64.

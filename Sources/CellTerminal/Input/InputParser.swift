@@ -163,7 +163,7 @@ package struct InputParser {
 
     private mutating func endControlSequence(with final: UInt8, _ events: inout [InputEvent]) {
         guard collected.count < InputParser.sequenceLimit else { return finish(with: nil, &events) }
-        let sequence: ControlSequence = ControlSequence(parameters: collected, final: final)
+        let sequence = ControlSequence(parameters: collected, final: final)
         let report: TerminalReport? = sequence.report(awaitsCursor: awaitsCursorReport)
         finish(with: report == nil ? sequence.event : nil, &events)
         if let report { reports.append(report) }

@@ -22,7 +22,7 @@ package enum ColorDepth: Comparable, Sendable {
 
     /// The nearest colours that the terminal has. Text that differed from its background still does.
     package func nearest(foreground: CellColor, background: CellColor) -> (CellColor, CellColor) {
-        let brightBlack: CellColor = CellColor(paletteIndex: 8)
+        let brightBlack = CellColor(paletteIndex: 8)
         // As a background it lies behind default text, which the nearest of eight colours, white, would hide.
         let paper: CellColor = nearest(to: self == .eight && background == brightBlack ? .black : background)
         let ink: CellColor = nearest(to: foreground)

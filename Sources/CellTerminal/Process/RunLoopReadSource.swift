@@ -19,7 +19,7 @@ import Foundation
     init?(descriptor: Int32, handler: @escaping @MainActor () -> Void) {
         (self.descriptor, self.handler, port) = (descriptor, handler, cellui_open_readiness(descriptor))
         guard port >= 0 else { return nil }
-        var context: CFRunLoopSourceContext1 = CFRunLoopSourceContext1()
+        var context = CFRunLoopSourceContext1()
         context.version = 1
         context.info = Unmanaged.passRetained(self).toOpaque()
         context.getPort = { RunLoopReadSource.owner(of: $0).port }

@@ -27,8 +27,8 @@ import CellUI
         let veteran: LayoutHarness = makeBench(specimen)
         checkForGeometryReaders(in: veteran)
         for proposal in LayoutChecker.proposals {
-            let trial: Trial = Trial(bench: makeBench(specimen), specimen: specimen, proposal: proposal)
-            let first: Outcome = Outcome(of: trial.bench, proposal: proposal)
+            let trial = Trial(bench: makeBench(specimen), specimen: specimen, proposal: proposal)
+            let first = Outcome(of: trial.bench, proposal: proposal)
             checkAnswer(first.size, in: trial)
             adoptEngineIssues(from: trial)
             // Once straight away, and once more with a cache that has seen other proposals.
@@ -48,10 +48,10 @@ import CellUI
     /// Compares a layout whose subviews have changed with one that had the new subviews from the start.
     mutating func examineChange(from before: Specimen, to after: Specimen) {
         for proposal in LayoutChecker.proposals where !hasFound(.unstableAnswer) {
-            let trial: Trial = Trial(bench: makeBench(before), specimen: after, proposal: proposal)
+            let trial = Trial(bench: makeBench(before), specimen: after, proposal: proposal)
             _ = Outcome(of: trial.bench, proposal: proposal)
             trial.bench.update(subviews: after.subviews)
-            let fresh: Outcome = Outcome(of: makeBench(after), proposal: proposal)
+            let fresh = Outcome(of: makeBench(after), proposal: proposal)
             guard let difference = Outcome(of: trial.bench, proposal: proposal).difference(from: fresh) else {
                 continue
             }
@@ -101,7 +101,7 @@ import CellUI
     }
 
     private mutating func checkOrigin(against first: Outcome, in trial: Trial) {
-        let shifted: Outcome = Outcome(
+        let shifted = Outcome(
             of: trial.bench, proposal: trial.proposal, origin: LayoutChecker.shiftedOrigin)
         // A layout that rounds may break a tie the other way at another origin.
         guard let index = shifted.firstMovedSubview(since: first, slack: 1.001) else { return }

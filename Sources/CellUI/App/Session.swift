@@ -43,7 +43,7 @@ import CellTerminal
         timer = DispatchSource.makeTimerSource(queue: .main)
         output = StandardOutput(terminal: terminal, isColored: isColored && !isRead)
 
-        var environment: EnvironmentValues = EnvironmentValues()
+        var environment = EnvironmentValues()
         (environment.scrollback, environment.isInteractive) = (
             Scrollback(destination: output), terminal != nil
         )

@@ -20,8 +20,8 @@ final class AppPictureNode: LayoutNode {
 
     override func paint(_ painter: Painter) {
         guard let picture else { return }
-        let window: GridRect = GridRect(size: picture.cells.size)
-        let outside: Cell = Cell(glyph: Glyph(narrow: "·"), attributes: .dim)
+        let window = GridRect(size: picture.cells.size)
+        let outside = Cell(glyph: Glyph(narrow: "·"), attributes: .dim)
         let interior: GridRect = picture.highlight.insetBy(dx: 1, dy: 1)
         painter.updateCells(in: cellFrame) { cell, point in
             cell = window.contains(point) ? picture.cells[point.x, point.y] : outside

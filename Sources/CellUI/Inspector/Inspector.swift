@@ -20,7 +20,7 @@ import CellGrid
 
     init(of app: Window) {
         model.refresh(from: app)
-        var environment: EnvironmentValues = EnvironmentValues()
+        var environment = EnvironmentValues()
         environment.colorScheme = app.root.environment.colorScheme
         window = Window(
             size: app.terminalSize, terminal: app.terminal, clock: app.host.animator.clock,

@@ -27,7 +27,7 @@ struct LayoutReport: Equatable {
         }
         if node.isPlaced, node.pointScale.isScaled {
             let scale: PointScale = node.pointScale
-            let cell: CGSize = CGSize(width: scale.width, height: scale.height)
+            let cell = CGSize(width: scale.width, height: scale.height)
             facts.append(
                 Fact(label: "Points", value: "\(scale.points(node.frame).summary); a cell is \(cell.summary)")
             )
@@ -62,7 +62,7 @@ struct LayoutReport: Equatable {
     /// A value without the "Optional(…)" around it.
     private static func describe(_ value: Any?) -> String {
         guard let value else { return "nil" }
-        let mirror: Mirror = Mirror(reflecting: value)
+        let mirror = Mirror(reflecting: value)
         return mirror.displayStyle == .optional ? describe(mirror.children.first?.value) : "\(value)"
     }
 

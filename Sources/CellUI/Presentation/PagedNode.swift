@@ -43,7 +43,7 @@ class PagedNode: LayoutNode {
         place(header, at: .zero, proposal: ProposedViewSize(width: frame.width, height: nil))
         guard let page else { return }
         let top: CGFloat = headerSize(width: frame.width).height
-        let room: CGSize = CGSize(width: frame.width, height: max(frame.height - top, 0))
+        let room = CGSize(width: frame.width, height: max(frame.height - top, 0))
         let origin: CGPoint = room.origin(centering: page.sizeThatFits(ProposedViewSize(room)))
         place(page, at: CGPoint(x: origin.x, y: top + origin.y), proposal: ProposedViewSize(room))
         if let oldPage = exchange(&placedPage, with: page), oldPage !== page {

@@ -33,7 +33,7 @@ struct CellFigure {
 extension CellFigure {
     /// Fails for a character that is left to the font.
     init?(_ glyph: Glyph) {
-        let code: Int = Int(glyph.rawValue)
+        let code = Int(glyph.rawValue)
         switch code {
         case 0x2500...0x257F: self = BoxDrawing(name: CellFigure.name(of: code)).figure
         case 0x2580: self = .eighths(x: 0..<8, y: 0..<4)

@@ -32,7 +32,7 @@ public struct Rendering: Sendable {
         width: Int, height: Int? = nil, colorScheme: ColorScheme = .dark,
         @ViewBuilder content: () -> some View
     ) {
-        let tree: StaticTree = StaticTree(
+        let tree = StaticTree(
             content().stacked.fixedSize(horizontal: false, vertical: height == nil), colorScheme: colorScheme)
         defer { tree.close() }
         let columns: Int = GridSize(width: width, height: 0).clampedToLimit.width

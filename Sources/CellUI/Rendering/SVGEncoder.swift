@@ -54,7 +54,7 @@ struct SVGEncoder {
     private func shapes(of cells: CellBuffer) -> [String] {
         var (backgrounds, figures): (SVGShapes, SVGShapes) = (SVGShapes(), SVGShapes())
         for (index, cell) in cells.cells.enumerated() where cell != .blank {
-            let origin: GridPoint = GridPoint(
+            let origin = GridPoint(
                 x: index % cells.size.width * CellFigure.width,
                 y: index / cells.size.width * CellFigure.height)
             let (front, back): (SVGTheme.RGB, SVGTheme.RGB) = theme.colors(of: cell)

@@ -9,7 +9,7 @@ import CellGrid
     private let root: RootNode
 
     init(_ content: some View, colorScheme: ColorScheme) {
-        let top: Node = Node(host: host)
+        let top = Node(host: host)
         top.scope.values.colorScheme = colorScheme
         host.animator.isSuspended = true
         root = RootNode(parent: top)
@@ -50,7 +50,7 @@ import CellGrid
     }
 
     private func naturalHeight(for width: Int) -> Int {
-        let proposal: ProposedViewSize = ProposedViewSize(width: CGFloat(width), height: nil)
+        let proposal = ProposedViewSize(width: CGFloat(width), height: nil)
         return root.layoutChildren[0].sizeThatFits(proposal).ceiledToCells().height.wholeCells
     }
 }

@@ -43,7 +43,7 @@ private final class ContentMarginsNode: ScrollModifierNode, ModifierNode {
 extension ScrollNode {
     /// For each edge, the innermost margin that is set. It is in whole cells, and never negative.
     final var contentMargins: EdgeInsets {
-        var margins: EdgeInsets = EdgeInsets()
+        var margins = EdgeInsets()
         for case let node as ContentMarginsNode in modifiers.reversed() {
             for edge in Edge.allCases where node.edges.contains(Edge.Set(edge)) {
                 let margin: CGFloat = node.pointScale.gap(node.insets[edge], along: edge.axis)

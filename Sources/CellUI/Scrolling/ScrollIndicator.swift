@@ -48,7 +48,7 @@ struct ScrollIndicator: Equatable {
 
     /// Draws a solid bar that text shows through, or underlines along the last row.
     @MainActor func paint(_ painter: Painter, isFocused: Bool, for node: LayoutNode) {
-        let pen: Pen = Pen(Color.accentColor._ink, for: node)
+        let pen = Pen(Color.accentColor._ink, for: node)
         painter.updateCells(in: thumb) { cell, point in
             if axis == .horizontal { return cell.attributes.formUnion(.underline) }
             let isText: Bool = cell.glyph != .space && !ScrollIndicator.lines.contains(cell.glyph.rawValue)

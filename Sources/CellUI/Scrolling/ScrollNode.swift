@@ -101,7 +101,7 @@ class ScrollNode: LayoutNode, Responder {
         let margins: EdgeInsets = contentMargins
         let offer: ProposedViewSize = contentProposal(for: proposal, margins: margins)
         let size: CGSize = contentSize(in: offer, margins: margins).clampedSize
-        let anchors: ScrollAnchors = ScrollAnchors(around: self)
+        let anchors = ScrollAnchors(around: self)
         var origin: CGPoint = .zero
         for axis in Axis.allCases where axes.includes(axis) {
             let spare: CGFloat = CGFloat(axis == .vertical ? viewCells.height : viewCells.width) - size[axis]

@@ -60,7 +60,7 @@ private final class ScrollGeometryNode<Value: Equatable>: ScrollModifierNode, Mo
     func scrollViewDidSettle(_ scrollView: ScrollNode) {
         if source?.isPlaced != true { source = scrollView }
         guard source === scrollView, let configuration, let content = scrollView.content else { return }
-        let offset: CGPoint = CGPoint(x: scrollView[.horizontal].offset, y: scrollView[.vertical].offset)
+        let offset = CGPoint(x: scrollView[.horizontal].offset, y: scrollView[.vertical].offset)
         let new: Value = configuration.transform(
             ScrollGeometry(
                 contentOffset: pointScale.points(offset), contentSize: pointScale.points(content.frame.size),

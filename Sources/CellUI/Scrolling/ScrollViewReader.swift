@@ -26,7 +26,7 @@ public struct ScrollViewReader<Content: View>: View, PrimitiveView {
     /// It takes effect after the changes made with it, so it can go to a row that was just added. The view's
     /// `anchor` comes to lie on the scroll view's; with none, the scroll view moves as little as will show it.
     public func scrollTo(_ id: some Hashable, anchor: UnitPoint? = nil) {
-        let target: AnyHashable = AnyHashable(id)
+        let target = AnyHashable(id)
         reader.host.afterLayout { [reader] in reader.scroll(toID: target, anchor: anchor) }
     }
 }

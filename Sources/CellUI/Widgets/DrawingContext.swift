@@ -39,8 +39,8 @@ import CellGrid
     /// Draws styled text from `point`, unwrapped. Each line break starts a new row under that point.
     public func draw(_ text: Text, at point: CGPoint) {
         guard let painter, let start = cells(CGRect(origin: point, size: .zero))?.origin else { return }
-        let shaped: ShapedText = ShapedText(text)
-        let area: GridRect = GridRect(
+        let shaped = ShapedText(text)
+        let area = GridRect(
             x: start.x, y: start.y, width: shaped.width, height: shaped.paragraphs.count)
         for y in area.rows.clamped(to: painter.clip.rows) {
             shaped.draw(shaped.unwrappedLine(y - start.y), at: GridPoint(x: start.x, y: y), with: painter) {

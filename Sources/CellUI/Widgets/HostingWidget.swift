@@ -28,7 +28,7 @@ struct HostedContent {
 extension Widget {
     func hostedSize(fitting size: CGSize) -> CGSize {
         func offer(_ length: CGFloat) -> CGFloat? { length.isUnconstrained ? nil : max(length, 0) }
-        let proposal: ProposedViewSize = ProposedViewSize(
+        let proposal = ProposedViewSize(
             width: offer(size.width), height: offer(size.height))
         guard let node, let content = node.content else {
             return hosted?.view.sizeOutsideWindow(proposal, environment: currentEnvironment) ?? .zero
@@ -46,7 +46,7 @@ extension Widget {
 extension View {
     /// Builds the view just to measure it. It is never placed and no frame runs, so it never appears.
     func sizeOutsideWindow(_ proposal: ProposedViewSize, environment: EnvironmentValues) -> CGSize {
-        let top: Node = Node(host: ViewHost())
+        let top = Node(host: ViewHost())
         top.scope.values = environment
         defer {
             top.unmount()

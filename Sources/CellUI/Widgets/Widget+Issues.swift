@@ -9,7 +9,7 @@ extension Widget {
     var name: String { typeName(type(of: self)) }
 
     func report(_ kind: LayoutIssue.Kind, about other: Widget? = nil, problem: String, remedy: String) {
-        let issue: LayoutIssue = LayoutIssue(
+        let issue = LayoutIssue(
             kind: kind, layout: name, subview: other?.name, problem: problem, remedy: remedy)
         if let host = (node ?? other?.node)?.host {
             host.report(issue)

@@ -129,7 +129,7 @@ final class WidgetNode: LayoutNode {
             return withdraw()
         }
         let size: CGSize = rect.size.clampedSize
-        let origin: CGPoint = CGPoint(x: rect.origin.x.clampedPosition, y: rect.origin.y.clampedPosition)
+        let origin = CGPoint(x: rect.origin.x.clampedPosition, y: rect.origin.y.clampedPosition)
         setFrame(CGRect(origin: origin, size: size), proposal: ProposedViewSize(size))
     }
 
@@ -149,7 +149,7 @@ final class WidgetNode: LayoutNode {
         let isRearranged: Bool = exchange(&needsRearranging, with: false)
         if isRearranged { adopt((content.map { [$0] } ?? []) + nodes) }
         placeContent()
-        let origin: CGPoint = CGPoint(
+        let origin = CGPoint(
             x: frame.origin.x - widget.bounds.origin.x, y: frame.origin.y - widget.bounds.origin.y)
         for node in nodes {
             var rect: CGRect = node.widget.frame
@@ -166,7 +166,7 @@ final class WidgetNode: LayoutNode {
         let size: CGSize = content.sizeThatFits(proposal).clampedSize
         let scroll: CGPoint = widget.bounds.origin
         // As in a window, content that is too large starts at the top leading corner.
-        let offset: CGPoint = CGPoint(
+        let offset = CGPoint(
             x: max(frame.size.width - size.width, 0) * anchor.x
                 + (layoutDirection == .leftToRight ? -scroll.x : scroll.x),
             y: max(frame.size.height - size.height, 0) * anchor.y - scroll.y)

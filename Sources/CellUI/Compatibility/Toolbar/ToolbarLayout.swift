@@ -15,14 +15,14 @@ struct ToolbarLayout: Layout {
 
     /// A `Spacer` or a `Divider` among the items acts as it does in a row.
     static var layoutProperties: LayoutProperties {
-        var properties: LayoutProperties = LayoutProperties()
+        var properties = LayoutProperties()
         properties.stackOrientation = .horizontal
         return properties
     }
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
         let (top, bottom): (Bar, Bar) = bars(of: subviews, width: proposal.width)
-        let taken: CGSize = CGSize(width: 0, height: top.size.height + bottom.size.height)
+        let taken = CGSize(width: 0, height: top.size.height + bottom.size.height)
         let content: CGSize = subviews[0].sizeThatFits(proposal.reduced(by: taken))
         return CGSize(
             width: max(content.width, top.size.width, bottom.size.width),
@@ -31,7 +31,7 @@ struct ToolbarLayout: Layout {
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
         let (top, bottom): (Bar, Bar) = bars(of: subviews, width: proposal.width)
-        let taken: CGSize = CGSize(width: 0, height: top.size.height + bottom.size.height)
+        let taken = CGSize(width: 0, height: top.size.height + bottom.size.height)
         subviews[0].place(
             at: CGPoint(x: bounds.midX, y: bounds.minY + top.size.height), anchor: .top,
             proposal: proposal.reduced(by: taken))
@@ -71,7 +71,7 @@ private struct Bar {
 
     func place(in bounds: CGRect, y: CGFloat) {
         var cache: HStackLayout.Cache = row.makeCache(subviews: items)
-        let origin: CGPoint = CGPoint(x: bounds.midX - size.width / 2, y: y)
+        let origin = CGPoint(x: bounds.midX - size.width / 2, y: y)
         row.placeSubviews(
             in: CGRect(origin: origin, size: size), proposal: offer, subviews: items, cache: &cache)
     }

@@ -28,7 +28,7 @@ struct FormLayout: Layout {
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
-        let offer: ProposedViewSize = ProposedViewSize(width: proposal.width ?? bounds.width, height: nil)
+        let offer = ProposedViewSize(width: proposal.width ?? bounds.width, height: nil)
         arrange(subviews, width: offer.width) { row, y in
             row.place(at: CGPoint(x: bounds.minX, y: bounds.minY + y), proposal: offer)
         }

@@ -48,7 +48,7 @@ final class LabelColumnNode: PassThroughNode, ModifierNode {
 
     /// How far in the control of a row `width` cells wide starts. Labels get no more than half of the form.
     func indent(for row: any LabelColumnMember, in width: CGFloat) -> CGFloat {
-        let key: ObjectIdentifier = ObjectIdentifier(row)
+        let key = ObjectIdentifier(row)
         if members.updateValue(row, forKey: key) == nil {
             row.onUnmount { [weak self] in self?.setNeedsMeasuring() }
             setNeedsMeasuring()

@@ -62,7 +62,7 @@ private final class LabeledRowNode<Label: View>: TwoLayerNode, ModifierNode, Lab
     private func split(_ proposal: ProposedViewSize) -> (label: ProposedViewSize, start: CGPoint) {
         let ideal: CGFloat = idealLabelWidth
         guard let layer, ideal > 0 else { return (.zero, .zero) }
-        let width: CGFloat = CGFloat(max(proposal.width ?? .infinity, 0).wholeCells)
+        let width = CGFloat(max(proposal.width ?? .infinity, 0).wholeCells)
         if let indent = LabelColumnNode.around(self)?.indent(for: self, in: width), indent > 2 {
             guard ideal > indent - 2, CGFloat(layer.widestWord) > indent - 2 else {
                 return (
@@ -70,14 +70,14 @@ private final class LabeledRowNode<Label: View>: TwoLayerNode, ModifierNode, Lab
                 )
             }
             // The column would break a word, so the label goes above the control.
-            let offer: ProposedViewSize = ProposedViewSize(width: width, height: nil)
+            let offer = ProposedViewSize(width: width, height: nil)
             return (offer, CGPoint(x: indent, y: layer.sizeThatFits(offer).zeroIfNaN.clampedSize.height))
         }
         // The control is served first, but may not crowd the label out of its half.
         let spare: CGFloat = width - 1 - child.sizeThatFits(.unspecified).zeroIfNaN.width.clampedDistance
         let room: CGFloat = min(ideal, max(spare, ((width - 1) / 2).rounded(.down)))
         guard room >= min(ideal, 2) else { return (.zero, .zero) }
-        let offer: ProposedViewSize = ProposedViewSize(width: room, height: proposal.height)
+        let offer = ProposedViewSize(width: room, height: proposal.height)
         return (offer, CGPoint(x: layer.sizeThatFits(offer).zeroIfNaN.clampedSize.width + 1, y: 0))
     }
 

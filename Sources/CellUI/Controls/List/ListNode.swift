@@ -165,7 +165,7 @@ final class ListNode<Value: Hashable>: ScrollNode {
     private func updateHighlights(cursorIndex: Int?) {
         let bar: ControlState = isFocused ? .focused : .selected
         let isCursorAlone: Bool = gap == nil && cursor.map { selected == .one($0.value) } == true
-        var current: RowHighlights = RowHighlights()
+        var current = RowHighlights()
         func mark(_ line: LazyLine, isSelected: Bool) {
             let isUnderlined: Bool = line.indices.lowerBound == cursorIndex && isFocused && !isCursorAlone
             guard isSelected || isUnderlined, let node = line.nodes.first else { return }

@@ -43,7 +43,7 @@ private final class RowBackgroundNode<Background: View>: TwoLayerNode, ModifierN
         placedBand = band
         guard let layer else { return }
         guard let placedBand else { return layer.withdraw() }
-        let offer: ProposedViewSize = ProposedViewSize(placedBand.size)
+        let offer = ProposedViewSize(placedBand.size)
         let size: CGSize = layer.sizeThatFits(offer).zeroIfNaN.clampedSize
         layer.setFrame(
             CGRect(

@@ -34,7 +34,7 @@ public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Content: 
     /// The rows that are not inside a closed one.
     public var body: some View {
         ForEach(OutlineRows(data, id: id, children: children, open: open), id: \.id) { row in
-            let branch: OutlineBranch = OutlineBranch(
+            let branch = OutlineBranch(
                 isOpen: row.element[keyPath: children].map { _ in row.isOpen },
                 rowsBelowParent: row.rowsBelowParent,
                 toggle: { open.toggle(row.id, at: row.offset, under: row.parent) })

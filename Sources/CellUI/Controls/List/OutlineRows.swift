@@ -67,7 +67,7 @@ struct OutlineRows<Data: RandomAccessCollection, ID: Hashable>: RandomAccessColl
         }
         for offset in offsets.sorted() {
             guard let below = element(at: offset)[keyPath: children] else { continue }
-            let inside: OutlineRows = OutlineRows(
+            let inside = OutlineRows(
                 below, id: id, children: children, open: open,
                 ancestors: ancestors + [element(at: offset)[keyPath: id]])
             branches.append(Branch(offset: offset, row: offset + endIndex - data.count, inside: inside))

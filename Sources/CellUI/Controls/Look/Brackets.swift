@@ -36,7 +36,7 @@ private final class BracketsNode: OrnamentNode, ModifierNode {
 
     override func paint(_ painter: Painter) {
         guard margin(for: proposal) > 0 else { return }
-        let pen: Pen = Pen(ink, for: self)
+        let pen = Pen(ink, for: self)
         for y in cellFrame.intersection(painter.clip).rows {
             let pair: (Unicode.Scalar, Unicode.Scalar) =
                 switch (y == cellFrame.minY, y == cellFrame.maxY - 1) {

@@ -53,7 +53,7 @@ extension Painter {
         guard !state.isEmpty else { return content() }
         let surface: Pigment? = cell(at: rect.intersection(clip).origin)?.back
         content()
-        let tint: Pen = Pen(Color.accentColor._ink, for: node)
+        let tint = Pen(Color.accentColor._ink, for: node)
         // A bar is mostly blank, and under a solid tint all of its blanks come out the same.
         var latest: (before: Cell, after: Cell)?
         updateCells(in: rect) { cell, point in
@@ -145,7 +145,7 @@ private final class FieldLookNode: StateLookNode, ModifierNode {
         let fill: Color = isFocused ? .focusedFill : .controlFill
         painter.fill(cellFrame, with: Pen(fill._ink, for: self))
         child.render(painter)
-        let line: Pen = Pen((isFocused ? Color.accentColor : .controlLine)._ink, for: self)
+        let line = Pen((isFocused ? Color.accentColor : .controlLine)._ink, for: self)
         let lastRow: GridRect = cellFrame.intersection(cellFrame.offsetBy(dx: 0, dy: cellFrame.height - 1))
         painter.updateCells(in: lastRow) { cell, point in
             cell.attributes.insert(.underline)

@@ -9,14 +9,14 @@ struct PartsRow: Layout {
 
     /// Each part's offer, or nil if it is left out.
     private func offers(for proposal: ProposedViewSize, _ subviews: Subviews) -> [ProposedViewSize?] {
-        let width: CGFloat = CGFloat((proposal.width ?? .infinity).wholeCells)
+        let width = CGFloat((proposal.width ?? .infinity).wholeCells)
         let kept: CGFloat = min(subviews[main].sizeThatFits(.unspecified).zeroIfNaN.width, PartsRow.reserve)
         var taken: CGFloat = 0
         var offers: [ProposedViewSize?] = subviews.indices.map { index in
             let ideal: CGFloat = subviews[index].sizeThatFits(.unspecified).zeroIfNaN.clampedSize.width
             let room: CGFloat = min(ideal, width - kept - taken - 1)
             guard index != main, ideal > 0, room >= min(ideal, 2) else { return nil }
-            let offer: ProposedViewSize = ProposedViewSize(width: room, height: proposal.height)
+            let offer = ProposedViewSize(width: room, height: proposal.height)
             taken += subviews[index].sizeThatFits(offer).zeroIfNaN.clampedSize.width + 1
             return offer
         }

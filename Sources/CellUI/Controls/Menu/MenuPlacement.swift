@@ -14,7 +14,7 @@ struct MenuPlacement: Layout {
     }
 
     func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) {
-        var anchor: CGRect = CGRect(GridRect(snapping: anchor))
+        var anchor = CGRect(GridRect(snapping: anchor))
         // The engine mirrors what a layout places, but the anchor is where it is on the screen.
         if subviews.layoutDirection == .rightToLeft { anchor.origin.x = bounds.maxX - anchor.maxX }
         let ideal: CGSize = subviews[0].sizeThatFits(.unspecified).zeroIfNaN

@@ -49,7 +49,7 @@ public struct Table<Data: RandomAccessCollection>: View where Data.Element: Iden
 
     /// The header and the rows.
     public var body: some View {
-        let layout: TableRowLayout = TableRowLayout(tracks: columns.map { $0.track.inCells(scale) })
+        let layout = TableRowLayout(tracks: columns.map { $0.track.inCells(scale) })
         VStack(spacing: 0) {
             if showsHeaders { layout { ForEach(columns.indices) { title(ofColumn: $0) } }.layoutPriority(1) }
             List(

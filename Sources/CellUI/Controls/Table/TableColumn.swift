@@ -11,7 +11,7 @@
         self.title = title
         self.comparator = comparator
         cell = { AnyView(content($0)) }
-        let shaped: ShapedText = ShapedText(title)
+        let shaped = ShapedText(title)
         // There is room for the mark that shows the order.
         track = TableTrack(minimum: max(shaped.width + (comparator == nil ? 0 : 2), TableTrack.leastWidth))
     }

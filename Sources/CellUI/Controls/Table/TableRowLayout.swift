@@ -63,7 +63,7 @@ struct TableRowLayout: Layout, Equatable {
     }
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-        var size: CGSize = CGSize(width: 0, height: 1)
+        var size = CGSize(width: 0, height: 1)
         for case let (cell, width?) in zip(subviews, widths(in: proposal.width)) {
             size.width += CGFloat(width + 1)
             size.height = max(

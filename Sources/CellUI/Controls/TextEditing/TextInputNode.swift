@@ -176,7 +176,7 @@ final class TextInputNode: LayoutNode {
     private func placePlaceholder(in size: GridSize) {
         guard let placeholder else { return }
         guard session.text.end == 0, size.width > 0 else { return placeholder.withdraw() }
-        let offer: ProposedViewSize = ProposedViewSize(width: CGFloat(size.width), height: 1)
+        let offer = ProposedViewSize(width: CGFloat(size.width), height: 1)
         let spare: CGFloat = max(CGFloat(size.width) - placeholder.sizeThatFits(offer).zeroIfNaN.width, 0)
         let share: CGFloat = layoutDirection == .leftToRight ? indentShare : 1 - indentShare
         place(placeholder, at: CGPoint(x: spare * share, y: 0), proposal: offer)

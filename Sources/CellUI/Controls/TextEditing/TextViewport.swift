@@ -35,7 +35,7 @@ struct TextViewport {
     /// The number of rows that the text takes at a width, counting no further than `limit`.
     mutating func rowCount(width: Int, limit: Int) -> Int {
         if let layout, layout.width == width { return min(layout.lines.count, limit) }
-        var trial: TextLayout = TextLayout(text, width: width, limit: limit)
+        var trial = TextLayout(text, width: width, limit: limit)
         work.wrapped += trial.takeWrapCount()
         return trial.lines.count
     }

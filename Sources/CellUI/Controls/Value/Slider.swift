@@ -41,7 +41,7 @@ public struct Slider<Label: View, ValueLabel: View>: View {
     }
 
     private func handle(_ press: KeyPress) -> Bool {
-        let plain: KeyPress = KeyPress(key: press.key, modifiers: press.modifiers.subtracting(.shift))
+        let plain = KeyPress(key: press.key, modifiers: press.modifiers.subtracting(.shift))
         let next: Double?
         if let adjustment = plain.adjustment(in: direction) {
             next = scale.value(after: value, up: adjustment > 0, isLeap: plain != press && !press.isTyping)

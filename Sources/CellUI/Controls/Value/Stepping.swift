@@ -23,7 +23,7 @@ extension Strideable {
 
 extension FixedWidthInteger {
     fileprivate func saturating(by distance: UInt, up: Bool) -> Self {
-        let room: Magnitude = Magnitude(truncatingIfNeeded: up ? .max &- self : self &- .min)
+        let room = Magnitude(truncatingIfNeeded: up ? .max &- self : self &- .min)
         guard distance < room else { return up ? .max : .min }
         return up ? self &+ Self(truncatingIfNeeded: distance) : self &- Self(truncatingIfNeeded: distance)
     }

@@ -78,7 +78,7 @@
         let start: TimeInterval = passTime ?? clock.now()
         passTime = start
         guard let animation = preferred ?? transaction(for: node).animation else { return nil }
-        let run: AnimationRun = AnimationRun(animation: animation, start: start)
+        let run = AnimationRun(animation: animation, start: start)
         if !transaction.completions.isEmpty, !passRuns.contains(where: { $0.animation == animation }) {
             passRuns.append(run)
         }

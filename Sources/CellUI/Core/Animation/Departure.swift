@@ -46,14 +46,14 @@ import CellGrid
     func paint(_ painter: Painter) {
         let painter: Painter = transition.applied(to: painter.clipped(to: viewport), for: frame)
         for (index, cell) in cells.enumerated() where cell.glyph != .secondHalf {
-            let point: GridPoint = GridPoint(
+            let point = GridPoint(
                 x: area.minX + index % area.width, y: area.minY + index / area.width)
-            let spot: GridRect = GridRect(x: point.x, y: point.y, width: cell.glyph.width, height: 1)
+            let spot = GridRect(x: point.x, y: point.y, width: cell.glyph.width, height: 1)
             if cell.back != .background {
                 painter.fill(spot, with: Pen(ink: Ink(source: .pigment(cell.back)), frame: spot))
             }
             guard cell.glyph != .space else { continue }
-            let pen: Pen = Pen(
+            let pen = Pen(
                 ink: Ink(source: .pigment(cell.front)), frame: spot,
                 attributes: cell.attributes.subtracting(.reverse))
             painter.put(cell.glyph, at: point, pen: pen)

@@ -35,7 +35,7 @@ import CellGrid
 
     /// A painter that draws a view whose frame is `cells` as it looks now.
     func applied(to painter: Painter, for cells: GridRect) -> Painter {
-        let frame: CGRect = CGRect(cells)
+        let frame = CGRect(cells)
         return effects.reduce(painter) { painter, effect in
             switch effect {
             case .fade:
@@ -47,9 +47,9 @@ import CellGrid
             case .offset(let distance):
                 return shifted(painter, by: scale.cells(distance))
             case .scale(let scale, let anchor):
-                let loss: CGSize = CGSize(
+                let loss = CGSize(
                     width: frame.width * (1 - scale) * absence, height: frame.height * (1 - scale) * absence)
-                let shown: CGRect = CGRect(
+                let shown = CGRect(
                     x: frame.minX + loss.width * anchor.x, y: frame.minY + loss.height * anchor.y,
                     width: frame.width - loss.width, height: frame.height - loss.height)
                 return painter.clipped(to: GridRect(snapping: shown))

@@ -13,7 +13,7 @@ extension CGFloat {
 
     @inline(__always) private var flooredExactly: Int {
         guard magnitude <= .maxPosition else { return isNaN ? 0 : Int(clampedPosition) }
-        let truncated: Int = Int(native)
+        let truncated = Int(native)
         return Double(truncated) > native ? truncated - 1 : truncated
     }
 }

@@ -36,7 +36,7 @@ public struct ViewDimensions: Equatable {
     func defaultValue(of id: any AlignmentID.Type, along axis: Axis) -> CGFloat {
         guard let guides, guides.guideScale.isScaled else { return id.defaultValue(in: self) }
         let scale: PointScale = guides.guideScale
-        let scaled: ViewDimensions = ViewDimensions(
+        let scaled = ViewDimensions(
             size: scale.points(size), guides: ScaledGuides(base: guides), proposal: proposal)
         return id.defaultValue(in: scaled) / scale[axis]
     }

@@ -116,9 +116,9 @@ final class KeyHintsNode: LayoutNode {
     }
 
     override func paint(_ painter: Painter) {
-        var keyPen: Pen = Pen(Color.accentColor._ink, for: self)
+        var keyPen = Pen(Color.accentColor._ink, for: self)
         keyPen.attributes = .bold
-        let titlePen: Pen = Pen(.foreground, for: self)
+        let titlePen = Pen(.foreground, for: self)
         var point: GridPoint = cellFrame.origin
         for hint in hints(fitting: proposal) {
             point.x = painter.draw(hint.key[...], at: point, pen: keyPen)

@@ -42,7 +42,7 @@ class ContainerNode: LayoutNode {
 
     final var subviews: LayoutSubviews {
         if let knownSubviews { return knownSubviews }
-        let subviews: LayoutSubviews = LayoutSubviews(
+        let subviews = LayoutSubviews(
             subviewNodes, of: self, isScaled: pointScale.isScaled && !countsInCells)
         knownSubviews = subviews
         return subviews

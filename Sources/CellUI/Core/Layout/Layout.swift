@@ -137,7 +137,7 @@ public struct LayoutProperties: Sendable {
     public init() {}
 
     static func builtInStack(_ orientation: Axis?) -> LayoutProperties {
-        var properties: LayoutProperties = LayoutProperties()
+        var properties = LayoutProperties()
         properties.stackOrientation = orientation
         properties.passesPriority = true
         properties.setsGeometricGuides = false

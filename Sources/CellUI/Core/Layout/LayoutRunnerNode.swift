@@ -85,7 +85,7 @@ final class LayoutRunnerNode<Arrangement: Layout>: ContainerNode {
         let size: CGSize = sizeThatFits(offer).clampedSize
         primeCache(for: offer)
         let scale: PointScale = subviews.isScaled ? pointScale : .cells
-        let bounds: CGRect = CGRect(origin: .zero, size: scale.points(size))
+        let bounds = CGRect(origin: .zero, size: scale.points(size))
         let proposal: ProposedViewSize = scale.points(offer)
         let position: CGFloat? = withCache { subviews, cache in
             switch guide.axis {

@@ -20,7 +20,7 @@ final class SurroundingsObserver {
     private var latest: Surroundings?
 
     @MainActor func proxy(of node: LayoutNode) -> GeometryProxy {
-        let surroundings: Surroundings = Surroundings(of: node)
+        let surroundings = Surroundings(of: node)
         if exchange(&latest, with: surroundings) == nil {
             node.host.observeLayout(for: node) { [unowned node] in
                 if self.isConsulted, node.isPlaced, Surroundings(of: node) != self.latest {

@@ -22,7 +22,7 @@ public struct ZStackLayout: Layout, NamedLayout, Sendable {
     public func placeSubviews(
         in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
     ) {
-        let offer: ProposedViewSize = ProposedViewSize(bounds.size)
+        let offer = ProposedViewSize(bounds.size)
         let meeting: CGPoint = union(of: subviews, in: offer).meeting
         for subview in subviews {
             let guides: CGPoint = guides(of: subview.dimensions(in: offer))
@@ -44,7 +44,7 @@ public struct ZStackLayout: Layout, NamedLayout, Sendable {
         size: CGSize, meeting: CGPoint
     ) {
         let priority: Double? = subviews.lazy.map(\.priority).max()
-        var before: CGPoint = CGPoint(x: -CGFloat.infinity, y: -.infinity)
+        var before = CGPoint(x: -CGFloat.infinity, y: -.infinity)
         var after: CGPoint = before
         for subview in subviews where subview.priority == priority {
             let dimensions: ViewDimensions = subview.dimensions(in: proposal)

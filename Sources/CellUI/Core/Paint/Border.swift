@@ -154,7 +154,7 @@ final class BorderNode: InsetNode, ModifierNode, SurfaceNode {
         let x: Int =
             layoutDirection == .leftToRight ? box.minX + margin : box.maxX - margin - line.width
         // A faint line would make its title hard to read.
-        var pen: Pen = Pen(ink.value, for: self)
+        var pen = Pen(ink.value, for: self)
         pen.ink.opacity = 1
         painter.draw(glyphs[...], at: GridPoint(x: x - 1, y: box.minY), pen: pen)
     }

@@ -33,7 +33,7 @@ public struct Color: ShapeStyle, Hashable, CustomStringConvertible {
         _ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1
     ) {
         func byte(_ component: Double) -> UInt8 { UInt8((component.clampedFraction * 255).rounded()) }
-        let color: CellColor = CellColor(red: byte(red), green: byte(green), blue: byte(blue))
+        let color = CellColor(red: byte(red), green: byte(green), blue: byte(blue))
         _ink = Ink(source: .pigment(.color(color)), opacity: opacity.clampedFraction)
     }
 

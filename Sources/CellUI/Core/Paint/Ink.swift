@@ -48,7 +48,7 @@ public struct _Ink: Hashable, Sendable {
         guard case .computed(let computed) = source, case .shaded(let shade) = computed.rule else {
             return resolved(in: EnvironmentValues()).sample(at: point, in: frame)
         }
-        let local: CGPoint = CGPoint(x: point.x - CGFloat(frame.minX), y: point.y - CGFloat(frame.minY))
+        let local = CGPoint(x: point.x - CGFloat(frame.minX), y: point.y - CGFloat(frame.minY))
         return shade(local, CGRect(frame).size)._ink.faded(by: opacity).sample(at: point, in: frame)
     }
 }

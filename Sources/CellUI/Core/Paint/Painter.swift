@@ -171,7 +171,7 @@ struct Painter {
             back = highlight.pigment.over(back, opacity: highlight.opacity * opacity, in: scheme)
         }
         if pen.keepsLegible { front = front.legible(on: back, in: scheme) }
-        var cell: Cell = Cell(glyph: .space, attributes: pen.attributes)
+        var cell = Cell(glyph: .space, attributes: pen.attributes)
         if front.isExact {
             front = front.over(back, opacity: strength, in: scheme)
         } else if strength < Painter.faint {

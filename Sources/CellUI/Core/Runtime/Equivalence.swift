@@ -27,7 +27,7 @@ final class Equivalence: Sendable {
     static func of(_ type: Any.Type) -> Equivalence {
         if let equivalence = known.withLock({ $0[type] }) { return equivalence }
         func size<Value>(of type: Value.Type) -> Int { MemoryLayout<Value>.size }
-        let equivalence: Equivalence = Equivalence(type, size: _openExistential(type, do: size))
+        let equivalence = Equivalence(type, size: _openExistential(type, do: size))
         known.withLock { $0[type] = equivalence }
         return equivalence
     }
@@ -45,7 +45,7 @@ final class Equivalence: Sendable {
     private func holds(at old: UnsafeRawPointer, _ new: UnsafeRawPointer) -> Bool {
         if memcmp(old, new, size) == 0 { return true }
         if let known = comparer.withLock({ $0 }) { return known.test?(old, new) == true }
-        let found: Comparer = Comparer(Equivalence.test(for: type))
+        let found = Comparer(Equivalence.test(for: type))
         comparer.withLock { $0 = found }
         return found.test?(old, new) == true
     }

@@ -18,7 +18,7 @@
 
     static func of(_ type: Any.Type) -> ViewPlan {
         if let plan = known[type] { return plan }
-        let plan: ViewPlan = ViewPlan(type)
+        let plan = ViewPlan(type)
         known[type] = plan
         return plan
     }

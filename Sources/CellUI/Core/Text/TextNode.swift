@@ -44,7 +44,7 @@ final class TextNode: LayoutNode {
 
     private var block: TextBlock {
         if let knownBlock { return knownBlock }
-        let block: TextBlock = TextBlock()
+        let block = TextBlock()
         block.shape(text.storage, in: format, host: host)
         knownBlock = block
         return block
@@ -152,7 +152,7 @@ final class TextNode: LayoutNode {
         let lines: [TextLine] = lines(in: room)
         for y in (cellFrame.minY..<cellFrame.minY + lines.count).clamped(to: painter.clip.rows) {
             let line: TextLine = lines[y - cellFrame.minY]
-            let start: GridPoint = GridPoint(x: cellFrame.minX + indent(of: line), y: y)
+            let start = GridPoint(x: cellFrame.minX + indent(of: line), y: y)
             block.shaped.draw(line, at: start, with: painter, pen: pen(for:))
         }
     }

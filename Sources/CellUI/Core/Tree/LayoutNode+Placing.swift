@@ -21,7 +21,7 @@ extension LayoutNode {
         let shown: CGSize = size.clampedSize
         let x: CGFloat =
             layoutDirection == .leftToRight ? offset.x : frame.size.width - offset.x - shown.width
-        let origin: CGPoint = CGPoint(
+        let origin = CGPoint(
             x: (frame.origin.x + x).clampedPosition, y: (frame.origin.y + offset.y).clampedPosition)
         child.setFrame(CGRect(origin: origin, size: shown), proposal: proposal)
     }
@@ -66,7 +66,7 @@ extension LayoutNode {
 
     /// The part of the window in which this node can be seen, whatever its own frame.
     final var viewport: GridRect {
-        var cells: GridRect = GridRect(size: host.size)
+        var cells = GridRect(size: host.size)
         for node in Ancestry(upcoming: layoutParent) {
             cells = cells.intersection(node.childClip ?? .everywhere)
         }
@@ -81,7 +81,7 @@ extension LayoutNode {
     }
 
     final func updateCellFrame() {
-        let cells: GridRect = GridRect(snapping: motion?.shownFrame(for: frame) ?? frame)
+        let cells = GridRect(snapping: motion?.shownFrame(for: frame) ?? frame)
         guard cells != cellFrame else { return }
         host.damage.add(paintedCells)
         cellFrame = cells

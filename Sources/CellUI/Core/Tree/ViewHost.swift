@@ -46,7 +46,7 @@ import CellGrid
         for (key, service) in services where key == ObjectIdentifier(type) {
             return unsafeDowncast(service, to: type)
         }
-        let service: Service = Service(host: self)
+        let service = Service(host: self)
         services.append((ObjectIdentifier(type), service))
         return service
     }

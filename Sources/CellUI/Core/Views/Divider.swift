@@ -34,7 +34,7 @@ final class DividerNode: LayoutNode {
     }
 
     override func paint(_ painter: Painter) {
-        let pen: Pen = Pen(HierarchicalShapeStyle.secondary._ink, for: self)
+        let pen = Pen(HierarchicalShapeStyle.secondary._ink, for: self)
         painter.fill(cellFrame, with: Glyph(narrow: axis == .horizontal ? "─" : "│"), pen: pen)
     }
 }

@@ -43,7 +43,7 @@ import CellGrid
         self.terminal = terminal
         (terminalSize, pendingSize) = (size, size)
         host.animator.clock = clock
-        let top: Node = Node(host: host)
+        let top = Node(host: host)
         top.scope.values = environment
         top.scope.values.editMode = Binding(location: StateStorage(.inactive))
         top.scope.values.terminal = terminal
@@ -148,7 +148,7 @@ import CellGrid
         let isResized: Bool = pendingSize != nil
         // Only a cover shows the times, so the clock is not read unless one can open.
         let start: ContinuousClock.Instant? = coverCommand == nil ? nil : .now
-        var cost: FrameCost = FrameCost()
+        var cost = FrameCost()
         host.runFrame(prepare: applyPendingSize) {
             if let start { cost.layoutTime = .now - start }
             present(force: isResized)

@@ -41,7 +41,7 @@ struct DialogButtonsLayout: Layout {
 
     private func column(of buttons: Row, width: CGFloat?) -> [Row] {
         let widest: CGFloat = buttons.map { size(of: [$0]).width }.max() ?? 0
-        let offer: ProposedViewSize = ProposedViewSize(width: min(widest, width ?? .infinity), height: nil)
+        let offer = ProposedViewSize(width: min(widest, width ?? .infinity), height: nil)
         return buttons.map { [($0.subview, offer)] }
     }
 

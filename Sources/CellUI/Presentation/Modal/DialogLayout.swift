@@ -6,7 +6,7 @@ struct DialogLayout: Layout {
 
     func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
         let room: CGFloat = proposal.width ?? .infinity
-        let comfortable: ProposedViewSize = ProposedViewSize(
+        let comfortable = ProposedViewSize(
             width: min(room, DialogLayout.comfortableWidth), height: nil)
         let width: CGFloat = min(
             max(
@@ -29,7 +29,7 @@ struct DialogLayout: Layout {
     }
 
     private func heights(of subviews: Subviews, width: CGFloat) -> (words: CGFloat, answers: CGFloat) {
-        let offer: ProposedViewSize = ProposedViewSize(width: width, height: nil)
+        let offer = ProposedViewSize(width: width, height: nil)
         return (subviews[0].sizeThatFits(offer).height, subviews[1].sizeThatFits(offer).height)
     }
 }

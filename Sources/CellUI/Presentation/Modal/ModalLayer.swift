@@ -15,7 +15,7 @@ struct ModalLayer<Box: View>: View {
                 (environment.isInForm, environment.menu) = (false, nil)
                 (environment.stylesSections, environment.selectsRows) = (false, false)
                 // The presenter may be a bold, red, one-line label, which the box should not take after.
-                let plain: EnvironmentValues = EnvironmentValues()
+                let plain = EnvironmentValues()
                 environment.foregroundInk = plain.foregroundInk
                 environment.textAttributes = plain.textAttributes
                 (environment.textFormat, environment.font) = (plain.textFormat, nil)

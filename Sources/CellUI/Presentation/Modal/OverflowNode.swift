@@ -63,7 +63,7 @@ private final class OverflowNode: WrapperNode, ModifierNode, Responder {
 
     override func paintChildren(_ painter: Painter) {
         super.paintChildren(painter)
-        let pen: Pen = Pen(Color.accentColor._ink, for: self)
+        let pen = Pen(Color.accentColor._ink, for: self)
         let x: Int = cellFrame.maxX - 1
         if offset.y > 0 { painter.put(Glyph(narrow: "▲"), at: GridPoint(x: x, y: cellFrame.minY), pen: pen) }
         if offset.y < limit.y {

@@ -48,7 +48,7 @@ final class NavigationNode: PagedNode, Responder {
     }
 
     private func addScreen(_ source: ScreenNode.Source) {
-        let screen: ScreenNode = ScreenNode(source, level: screens.count, stack: self)
+        let screen = ScreenNode(source, level: screens.count, stack: self)
         screens.append(screen)
         children.append(screen)
         screen.evaluate()

@@ -27,7 +27,7 @@ final class SplitNode: ContainerNode, Responder {
     private var dividerCount: Int { max(subviewNodes.count - 1, 0) }
 
     private func length(of pane: LayoutNode, offered length: CGFloat?, across breadth: CGFloat?) -> Int {
-        let offer: ProposedViewSize = ProposedViewSize(along: axis, length, across: breadth)
+        let offer = ProposedViewSize(along: axis, length, across: breadth)
         return -(-pane.sizeThatFits(offer).zeroIfNaN.clampedSize[axis]).wholeCells
     }
 
@@ -69,7 +69,7 @@ final class SplitNode: ContainerNode, Responder {
         let breadth: CGFloat = frame.size[axis.other]
         var position: CGFloat = frame.origin[axis]
         for (pane, length) in zip(subviewNodes, lengths) {
-            let offer: ProposedViewSize = ProposedViewSize(along: axis, CGFloat(length), across: breadth)
+            let offer = ProposedViewSize(along: axis, CGFloat(length), across: breadth)
             let inset: CGFloat = max(breadth - pane.sizeThatFits(offer).zeroIfNaN[axis.other], 0) / 2
             pane.requestPlacement(
                 at: CGPoint(along: axis, position, across: frame.origin[axis.other] + inset), proposal: offer)

@@ -133,11 +133,11 @@ extension LazyNode {
         func inset(by guide: Guide) -> CGFloat {
             // As in every list. The subview's size then need not be fetched.
             if case .start = guide.kind, !node.traits.setsGeometricGuides { return 0 }
-            let cell: ViewDimensions = ViewDimensions(
+            let cell = ViewDimensions(
                 size: CGSize(along: axis, line.length, across: track.stretch.length))
             return cell.value(of: guide) - node.dimensions(in: offer).value(of: guide).clampedDistance
         }
-        let origin: CGPoint = CGPoint(
+        let origin = CGPoint(
             along: axis, line.start + (track.along.map(inset) ?? 0),
             across: track.stretch.start + inset(by: track.across))
         place(node, at: origin, proposal: offer)

@@ -173,7 +173,7 @@ final class LazyNode: LayoutNode {
 
     private func visibleStretch(in scrollView: ScrollNode?) -> Stretch {
         let whole: Stretch? = scrollView.map { stretch(of: CGRect($0.viewCells), along: axis) }
-        let window: CGFloat = CGFloat(axis == .vertical ? host.size.height : host.size.width)
+        let window = CGFloat(axis == .vertical ? host.size.height : host.size.width)
         if let whole, whole.length <= window { return whole }
         let clip: GridRect = viewport
         guard !clip.isEmpty else { return Stretch(start: whole?.start ?? 0, length: 0) }

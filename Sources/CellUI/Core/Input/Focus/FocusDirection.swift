@@ -21,10 +21,10 @@
     /// Left and right keep to the row where they can. Next, views in the same scroll view or box come before
     /// those outside it. Then the nearest wins, and of those as near, the one that starts most nearly in line.
     func nearest(to origin: LayoutNode, among candidates: [any Responder]) -> (any Responder)? {
-        let from: GridRect = GridRect(snapping: origin.frame)
+        let from = GridRect(snapping: origin.frame)
         let clips: [LayoutNode] = clippingAncestors(of: origin)
         let ranked: [(responder: any Responder, rank: [Int])] = candidates.compactMap { candidate in
-            let to: GridRect = GridRect(snapping: candidate.frame)
+            let to = GridRect(snapping: candidate.frame)
             guard candidate !== origin, let (ahead, aside, skew) = distances(from: from, to: to) else {
                 return nil
             }

@@ -12,7 +12,7 @@ struct FocusEffect {
     /// Each row is judged by itself, since only some may be painted in a frame.
     func paint(with painter: Painter) {
         for y in frame.intersection(painter.clip).rows {
-            let row: GridRect = GridRect(x: frame.minX, y: y, width: frame.width, height: 1)
+            let row = GridRect(x: frame.minX, y: y, width: frame.width, height: 1)
             guard frame.height > 1 else { return invert(row, with: painter) }
             let first: Glyph = painter.cell(at: row.origin)?.glyph ?? .space
             if FocusEffect.heavyLines[first] != nil {

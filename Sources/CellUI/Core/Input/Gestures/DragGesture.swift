@@ -47,7 +47,7 @@ public struct DragGesture: Gesture {
         if isPossible, track.distance >= minimumDistance { track.progress.hasBegun = true }
         track.progress.isPending = isPossible && !track.progress.hasBegun && !track.press.isReleased
         guard isPossible, track.progress.hasBegun else { return .unrecognized }
-        let value: Value = Value(
+        let value = Value(
             location: track.convert(track.press.location, to: coordinateSpace),
             startLocation: track.convert(track.press.start, to: coordinateSpace),
             time: track.node.host.animator.clock.date())

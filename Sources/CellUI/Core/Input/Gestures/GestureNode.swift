@@ -128,7 +128,7 @@ final class GestureNode: PassThroughNode, ModifierNode, Responder {
 
     private func drag(_ sign: Int, along axis: Axis, with modifiers: EventModifiers) -> Bool {
         guard !modifiers.isEmpty else { return false }
-        let window: CGFloat = CGFloat(axis == .horizontal ? host.size.width : host.size.height)
+        let window = CGFloat(axis == .horizontal ? host.size.width : host.size.height)
         let length: CGFloat =
             modifiers == .shift ? window * GestureNode.swipeShare : GestureNode.nudgeLength / pointScale[axis]
         let cells: Int = sign * max(length.wholeCells, 1)

@@ -29,7 +29,7 @@
 
     @MainActor fileprivate func change(_ body: (inout Value, inout Transaction) -> Void) {
         var value: Value = wrappedValue
-        var transaction: Transaction = Transaction()
+        var transaction = Transaction()
         body(&value, &transaction)
         withTransaction(transaction) { current = .some(value) }
     }

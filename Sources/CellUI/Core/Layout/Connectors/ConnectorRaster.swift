@@ -112,7 +112,7 @@ struct ConnectorRaster {
     func paint(with painter: Painter, pen makePen: (Ink) -> Pen) {
         let pens: [Pen] = styles.map { makePen($0.ink) }
         for (index, mark) in marks.enumerated() where !mark.arms.isEmpty {
-            let front: Int = Int(max(mark.levelStyle, mark.uprightStyle))
+            let front = Int(max(mark.levelStyle, mark.uprightStyle))
             painter.put(
                 glyph(for: mark, in: styles[front].line),
                 at: GridPoint(x: clip.minX + index % clip.width, y: clip.minY + index / clip.width),

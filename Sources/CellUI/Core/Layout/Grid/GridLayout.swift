@@ -28,7 +28,7 @@ public struct GridLayout: Layout, Sendable {
 
     /// Answers the size of all the rows and columns, with their gaps.
     public func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGSize {
-        let sizing: GridSizing = GridSizing(cache.plan, proposal: proposal, subviews: subviews)
+        let sizing = GridSizing(cache.plan, proposal: proposal, subviews: subviews)
         return CGSize(width: sizing.columns.length, height: sizing.rows.length)
     }
 
@@ -37,7 +37,7 @@ public struct GridLayout: Layout, Sendable {
         in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
     ) {
         let plan: GridPlan = cache.plan
-        let sizing: GridSizing = GridSizing(plan, proposal: proposal, subviews: subviews)
+        let sizing = GridSizing(plan, proposal: proposal, subviews: subviews)
         let offers: [ProposedViewSize] = plan.cells.indices.map(sizing.finalOffer(to:))
         let dimensions: [ViewDimensions] = zip(subviews, offers).map { $0.dimensions(in: $1) }
         let lefts: [CGFloat] = sizing.columns.positions(

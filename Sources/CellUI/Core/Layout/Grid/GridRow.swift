@@ -14,7 +14,7 @@ public struct GridRow<Content: View>: View, PrimitiveView {
     func makeNode(in parent: Node) -> Node { Node(parent: parent) }
 
     func update(_ node: Node) {
-        let membership: GridRowMembership = GridRowMembership(
+        let membership = GridRowMembership(
             row: ObjectIdentifier(node), alignment: alignment)
         node.setContent(content.layoutValue(key: GridRowMembership.self, value: membership))
     }

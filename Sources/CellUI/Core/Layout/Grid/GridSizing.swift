@@ -47,7 +47,7 @@ struct GridSizing {
     /// The cell's slot, unless the offer that sized it already fills that exactly.
     func finalOffer(to index: Int) -> ProposedViewSize {
         let cell: GridPlan.Cell = plan.cells[index]
-        let slot: CGSize = CGSize(width: columns.length(of: cell.columns), height: rows.length(of: cell.rows))
+        let slot = CGSize(width: columns.length(of: cell.columns), height: rows.length(of: cell.rows))
         return subviews[index].sizeThatFits(offers[index]) == slot ? offers[index] : ProposedViewSize(slot)
     }
 
@@ -57,7 +57,7 @@ struct GridSizing {
         guard proposal != .unspecified else { return Rank(unboundedAxes: cell.unsizedAxes.isEmpty ? 0 : 1) }
         let smallest: CGSize = subviews[index].sizeThatFits(.zero)
         let largest: CGSize = subviews[index].sizeThatFits(.infinity)
-        var rank: Rank = Rank(priority: cell.priority)
+        var rank = Rank(priority: cell.priority)
         if proposal.width != nil { rank.add(largest.width - smallest.width) }
         if proposal.height != nil { rank.add(largest.height - smallest.height) }
         return rank

@@ -92,7 +92,7 @@ private final class FixedFrameNode: FrameNode, ModifierNode {
 
     func configure(_ frame: Configuration) {
         isInPoints = frame.isInPoints
-        let newLengths: ProposedViewSize = ProposedViewSize(
+        let newLengths = ProposedViewSize(
             width: valid(frame.width), height: valid(frame.height))
         guard newLengths != givenLengths || frame.alignment != alignment else { return }
         (givenLengths, alignment) = (newLengths, frame.alignment)
@@ -165,7 +165,7 @@ private final class FlexibleFrameNode: FrameNode, ModifierNode {
     override func constrains(_ axis: Axis) -> Bool { (axis == .horizontal ? width : height) != LengthRange() }
 
     override func measure(_ proposal: ProposedViewSize) -> CGSize {
-        let offer: ProposedViewSize = ProposedViewSize(
+        let offer = ProposedViewSize(
             width: width.childOffer(proposal.width), height: height.childOffer(proposal.height))
         let size: CGSize = child.sizeThatFits(offer)
         return CGSize(

@@ -29,7 +29,7 @@ extension View {
 extension LayoutNode {
     /// The lengths of the strips that adjoin this node, and of those that adjoin them.
     final var safeAreaInsets: EdgeInsets {
-        var insets: EdgeInsets = EdgeInsets()
+        var insets = EdgeInsets()
         for node in ancestry {
             guard let owner = node.layoutParent as? SafeAreaInsetNode, owner.child === node else { continue }
             let edge: Edge = owner.strip.edge
@@ -56,11 +56,11 @@ private final class IgnoresSafeAreaNode: WrapperNode, ModifierNode {
         var insets: EdgeInsets = safeAreaInsets
         for edge in Edge.allCases where !edges.contains(Edge.Set(edge)) { insets[edge] = 0 }
         guard insets != EdgeInsets() else { return super.placeChildren() }
-        let offer: ProposedViewSize = ProposedViewSize(
+        let offer = ProposedViewSize(
             width: frame.width + insets.total.width, height: frame.height + insets.total.height)
         let size: CGSize = child.sizeThatFits(offer).clampedSize
         // A view that does not grow stays where it is.
-        let offset: CGPoint = CGPoint(
+        let offset = CGPoint(
             x: -min(size.width - frame.width, insets.leading), y: -min(size.height - frame.height, insets.top)
         )
         place(child, at: offset, proposal: offer)

@@ -62,8 +62,8 @@ class AlignedLayerNode: TwoLayerNode {
     override final func placeChildren() {
         super.placeChildren()
         guard let layer else { return }
-        let offer: ProposedViewSize = ProposedViewSize(frame.size)
-        let primary: ViewDimensions = ViewDimensions(size: frame.size, guides: child, proposal: proposal)
+        let offer = ProposedViewSize(frame.size)
+        let primary = ViewDimensions(size: frame.size, guides: child, proposal: proposal)
         place(layer, at: alignment.origin(of: layer.dimensions(in: offer), in: primary), proposal: offer)
     }
 }

@@ -77,11 +77,11 @@ final class CanvasNode: LayoutNode {
     override func paint(_ painter: Painter) {
         let size: CGSize = pointScale.points(CGRect(cellFrame).size)
         if drawing?.size != size {
-            var context: GraphicsContext = GraphicsContext(environment: environment, symbols: layoutChildren)
+            var context = GraphicsContext(environment: environment, symbols: layoutChildren)
             drawing = (size, context.recording)
             tracking(profile) { renderer(&context, size) }
         }
-        let pathPainter: PathPainter = PathPainter(painter.clipped(to: cellFrame), for: self)
+        let pathPainter = PathPainter(painter.clipped(to: cellFrame), for: self)
         for step in drawing?.recording.steps ?? [] { step(pathPainter) }
     }
 }

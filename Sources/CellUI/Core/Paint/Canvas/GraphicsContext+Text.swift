@@ -13,7 +13,7 @@ extension GraphicsContext {
         public func measure(in size: CGSize) -> CGSize { scale.points(CGSize(lines(in: scale.cells(size)))) }
 
         fileprivate func lines(in size: CGSize) -> [TextLine] {
-            var layout: TextLayout = TextLayout(width: max(size.width.wholeCells, shaped.widestCharacter))
+            var layout = TextLayout(width: max(size.width.wholeCells, shaped.widestCharacter))
             return layout.lines(of: shaped, limit: max(size.height.wholeCells, 1), truncation: .tail)
         }
     }
@@ -58,10 +58,10 @@ extension GraphicsContext {
         let corner: CGPoint = origin(CGSize(lines))
         guard !corner.x.isNaN, !corner.y.isNaN else { return }
         for (row, line) in lines.enumerated() {
-            var next: GridPoint = GridPoint(x: corner.x.snappedCell, y: corner.y.snappedCell + row)
+            var next = GridPoint(x: corner.x.snappedCell, y: corner.y.snappedCell + row)
             text.shaped.forEachSpan(of: line) { glyphs, style in
                 let style: TextStyle = style ?? TextStyle()
-                let pen: Pen = Pen(
+                let pen = Pen(
                     ink: resolved(style.ink ?? text.shading.ink(cellTransform)), frame: .empty,
                     attributes: style.attributes(over: environment.textStyle),
                     highlight: style.highlight.map(resolved))

@@ -74,7 +74,7 @@ public struct GraphicsContext {
     public func drawCell(
         _ character: Character, x: Int, y: Int, foreground: Shading = .foreground, background: Shading? = nil
     ) {
-        let style: TextStyle = TextStyle(
+        let style = TextStyle(
             ink: foreground.ink(cellTransform), highlight: background?.ink(cellTransform))
         let cell: CGPoint = environment.pointScale.points(CGPoint(x: CGFloat(x) + 0.5, y: CGFloat(y) + 0.5))
             .applying(cellTransform)

@@ -114,7 +114,7 @@ private class CellFilterNode: PassThroughNode {
 
 private final class InvertNode: CellFilterNode, ModifierNode {
     override func filter(_ painter: Painter) {
-        let pen: Pen = Pen(.foreground, for: self)
+        let pen = Pen(.foreground, for: self)
         painter.updateCells(in: cellFrame) { cell, point in
             // A blank has no colour of its own to show, so it takes that of the text around it.
             if cell.glyph == .space, cell.front == .foreground, !cell.attributes.contains(.reverse) {

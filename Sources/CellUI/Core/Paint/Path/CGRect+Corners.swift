@@ -1,8 +1,8 @@
 extension CGRect {
     /// The smallest rectangle that holds the points, which is null if there are none.
     init(enclosing points: some Sequence<CGPoint>) {
-        var low: CGPoint = CGPoint(x: CGFloat.infinity, y: .infinity)
-        var high: CGPoint = CGPoint(x: -CGFloat.infinity, y: -.infinity)
+        var low = CGPoint(x: CGFloat.infinity, y: .infinity)
+        var high = CGPoint(x: -CGFloat.infinity, y: -.infinity)
         for point in points {
             low = CGPoint(x: min(low.x, point.x), y: min(low.y, point.y))
             high = CGPoint(x: max(high.x, point.x), y: max(high.y, point.y))

@@ -20,7 +20,7 @@ struct Figure: Sendable {
     /// The transformed figure, or nil if it is no longer upright.
     func applying(_ transform: CGAffineTransform) -> Figure? {
         guard abs(transform.b) < 1e-9, abs(transform.c) < 1e-9 else { return nil }
-        var result: Figure = Figure(kind: kind, bounds: bounds.applying(transform))
+        var result = Figure(kind: kind, bounds: bounds.applying(transform))
         if case .roundedRectangle(var radii) = kind {
             if transform.a < 0 { radii = [radii[1], radii[0], radii[3], radii[2]] }
             if transform.d < 0 { radii.reverse() }

@@ -65,7 +65,7 @@ extension Path {
                 addLine(to: corner)
                 continue
             }
-            let toCorner: CGAffineTransform = CGAffineTransform(
+            let toCorner = CGAffineTransform(
                 translationX: corner.x + (corner.x < rect.midX ? across : -across),
                 y: corner.y + (corner.y < rect.midY ? down : -down))
             addRelativeArc(

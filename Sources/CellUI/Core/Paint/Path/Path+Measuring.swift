@@ -21,7 +21,7 @@ extension Path {
 
     func trimmedPath(from start: CGFloat, to end: CGFloat, rowHeight: CGFloat) -> Path {
         if start <= 0 && end >= 1 { return self }
-        var result: Path = Path()
+        var result = Path()
         guard start < end else { return result }
         let lines: [Polyline] = Polyline.flattening(self)
         let total: CGFloat = lines.lazy.flatMap(\.segments).reduce(0) {

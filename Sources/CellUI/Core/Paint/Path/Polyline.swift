@@ -8,7 +8,7 @@ struct Polyline {
     /// Flattens each subpath. One that has a NaN in it, or no line, is left out.
     static func flattening(_ path: Path) -> [Polyline] {
         var finished: [Polyline] = []
-        var current: Polyline = Polyline()
+        var current = Polyline()
         func start(at point: CGPoint) {
             if current.points.count > 1, !current.points.contains(where: { $0.x.isNaN || $0.y.isNaN }) {
                 finished.append(current)

@@ -17,7 +17,7 @@ struct BrailleStroke {
     /// A line along an edge of `frame` is drawn just inside it, however thick it is.
     init(_ lines: [Polyline], style: StrokeStyle, frame: CGRect, rowHeight: CGFloat, clip: CGRect) {
         let thickness: Int = max(1, Int(min(style.lineWidth, 16).rounded()))
-        let margin: CGFloat = CGFloat(thickness)
+        let margin = CGFloat(thickness)
         self.style = style
         pen = BrailleStroke.disc(across: thickness)
         raster = Raster(covering: lines.bounds.insetBy(dx: -margin, dy: -margin), within: clip)

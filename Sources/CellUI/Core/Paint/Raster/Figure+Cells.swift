@@ -18,7 +18,7 @@ extension Figure {
     func fillOutline(rowHeight: CGFloat) -> Path {
         guard hasArea else { return Path() }
         if kind == .ellipse && rows.count > 1 { return Path(ellipseIn: bounds) }
-        var box: CGRect = CGRect(
+        var box = CGRect(
             x: columns.lowerBound, y: rows.lowerBound, width: columns.count, height: rows.count)
         if rows.count == 1 || columns.count == 1 {
             guard columns.count > 2 else { return Path(box) }

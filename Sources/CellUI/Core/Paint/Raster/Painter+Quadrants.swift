@@ -12,7 +12,7 @@ extension Painter {
         if old.front == front, let earlier = old.glyph.quadrants, earlier != 0 {
             (mask, back) = (mask | earlier, old.back)
         }
-        var result: Cell = Cell(filledWith: front)
+        var result = Cell(filledWith: front)
         if front != back, mask != QuadrantFill.whole {
             result.glyph = Glyph(narrow: QuadrantFill.blocks[Int(mask)])
             result.setColors(front: front, back: back)

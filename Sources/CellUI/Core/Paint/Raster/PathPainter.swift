@@ -41,7 +41,7 @@ struct PathPainter {
         }
         let lines: [Polyline] = Polyline.flattening(path)
         guard !lines.isEmpty else { return }
-        let bounds: CGRect = CGRect(x: 0, y: 0, width: frame.width, height: frame.height)
+        let bounds = CGRect(x: 0, y: 0, width: frame.width, height: frame.height)
         if let box = BoxStroke(lines, frame: bounds, clip: clip) {
             return draw(box, style: style, pen: pen) { _ in style.lineJoin == .round }
         }

@@ -7,7 +7,7 @@ enum QuadrantFill {
 
     static func raster(of path: Path, style: FillStyle, rowHeight: CGFloat, clip: CGRect) -> Raster {
         let lines: [Polyline] = Polyline.flattening(path.figure?.fillOutline(rowHeight: rowHeight) ?? path)
-        var raster: Raster = Raster(covering: lines.bounds, within: clip)
+        var raster = Raster(covering: lines.bounds, within: clip)
         guard !raster.isEmpty else { return raster }
         let halfRows: Range<Int> = 2 * raster.rows.lowerBound..<2 * raster.rows.upperBound
         let halfColumns: Range<Int> = 2 * raster.columns.lowerBound..<2 * raster.columns.upperBound

@@ -12,7 +12,7 @@ public struct Capsule: InsettableShape, Sendable {
 
     /// The edges of the frame, with the corners as round as they can be.
     public func path(in rect: CGRect) -> Path {
-        var path: Path = Path(roundedRect: rect, cornerRadius: .infinity)
+        var path = Path(roundedRect: rect, cornerRadius: .infinity)
         path.figure?.kind = .capsule
         return path
     }

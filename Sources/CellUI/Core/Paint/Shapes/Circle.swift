@@ -19,7 +19,7 @@ public struct Circle: InsettableShape, Sendable {
     public func _outline(in rect: CGRect, rowHeight: CGFloat) -> _Outline {
         let width: CGFloat = min(rect.width, rect.height * rowHeight)
         let height: CGFloat = width / rowHeight
-        let bounds: CGRect = CGRect(
+        let bounds = CGRect(
             x: rect.midX - width / 2, y: rect.midY - height / 2, width: width, height: height)
         return _Outline(path: Path(ellipseIn: bounds))
     }

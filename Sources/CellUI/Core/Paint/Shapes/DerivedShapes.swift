@@ -136,7 +136,7 @@ private struct SizedShape<Base: Shape>: DerivedShape {
     var amount: AnimatablePair<CGFloat, CGFloat>
 
     func _outline(in rect: CGRect, rowHeight: CGFloat) -> _Outline {
-        let size: CGSize = CGSize(width: amount.first, height: amount.second)
+        let size = CGSize(width: amount.first, height: amount.second)
         return base._outline(in: CGRect(origin: rect.origin, size: size), rowHeight: rowHeight)
     }
 }

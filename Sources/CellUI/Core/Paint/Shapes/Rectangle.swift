@@ -11,7 +11,7 @@ public struct Rectangle: InsettableShape, Sendable {
 
     /// For the engine.
     public func _outline(in rect: CGRect, rowHeight: CGFloat) -> _Outline {
-        var path: Path = Path(rect)
+        var path = Path(rect)
         path.figure = Figure(kind: .roundedRectangle(radii: [0, 0, 0, 0]), bounds: rect)
         return _Outline(path: path)
     }

@@ -79,9 +79,9 @@ final class ShapeNode<Content: Shape>: LayoutNode, SurfaceNode, TransformableNod
 
     override func placeChildren() {
         // Where the shape will come to rest, which during an animation is not where it is shown.
-        let cells: GridRect = GridRect(snapping: frame)
+        let cells = GridRect(snapping: frame)
         let drawn: CGRect = transformedOutline(in: cells).path.boundingRect
-        let own: CGRect = CGRect(
+        let own = CGRect(
             x: -0.01, y: -0.01, width: CGFloat(cells.width) + 0.02,
             height: CGFloat(cells.height) + 0.02)
         guard !drawn.isNull, !own.contains(drawn) else {
@@ -89,7 +89,7 @@ final class ShapeNode<Content: Shape>: LayoutNode, SurfaceNode, TransformableNod
             return
         }
         if overflow == nil {
-            let node: LayoutNode = LayoutNode(parent: self)
+            let node = LayoutNode(parent: self)
             node.finishMounting()
             (overflow, children) = (node, [node])
             adopt([node])
@@ -106,9 +106,9 @@ final class ShapeNode<Content: Shape>: LayoutNode, SurfaceNode, TransformableNod
 
     override func paint(_ painter: Painter) {
         let outline: _Outline = shownOutline
-        let pathPainter: PathPainter = PathPainter(painter.clipped(to: extent), for: self)
+        let pathPainter = PathPainter(painter.clipped(to: extent), for: self)
         for (coat, ink) in zip(coats, inks) {
-            let pen: Pen = Pen(ink.value, for: self)
+            let pen = Pen(ink.value, for: self)
             if let stroke = coat.stroke ?? outline.stroke {
                 pathPainter.stroke(outline.path, style: stroke, pen: pen)
             } else {
@@ -124,7 +124,7 @@ extension LayoutNode {
         if Outlined.self == ContainerRelativeShape.self, let container = environment.containerShape {
             return outline(of: container, in: cells)
         }
-        let bounds: CGRect = CGRect(origin: .zero, size: CGRect(cells ?? cellFrame).size)
+        let bounds = CGRect(origin: .zero, size: CGRect(cells ?? cellFrame).size)
         var outline: _Outline = shape._outline(
             in: pointScale.points(bounds), rowHeight: environment.cellAspectRatio)
         outline.path = pointScale.cells(outline.path)
@@ -137,7 +137,7 @@ extension LayoutNode {
 
     /// Whether filling a path in this node's cells would mark a cell of the window.
     final func covers(_ point: GridPoint, with path: Path) -> Bool {
-        let cell: CGRect = CGRect(
+        let cell = CGRect(
             x: point.x - cellFrame.minX, y: point.y - cellFrame.minY, width: 1, height: 1)
         return QuadrantFill.raster(
             of: path, style: FillStyle(), rowHeight: environment.rowHeight, clip: cell)[

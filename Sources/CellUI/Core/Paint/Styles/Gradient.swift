@@ -35,7 +35,7 @@ public struct Gradient: ShapeStyle, Hashable {
     /// An ink that finds each cell's place in the gradient with `locate`.
     func ink(_ locate: @escaping @Sendable (GradientSample) -> CGFloat) -> Ink {
         .deferred { environment in
-            let resolved: Gradient = Gradient(
+            let resolved = Gradient(
                 stops: stops.sorted { $0.location < $1.location }.map {
                     Stop(color: Color(ink: $0.color._ink.resolved(in: environment)), location: $0.location)
                 })
@@ -77,7 +77,7 @@ struct GradientSample {
 
     /// How far the cell is along a line, from 0 at its start to 1 at its end.
     func fraction(from start: CGPoint, to end: CGPoint) -> CGFloat {
-        let line: CGVector = CGVector(dx: end.x - start.x, dy: (end.y - start.y) * rowHeight)
+        let line = CGVector(dx: end.x - start.x, dy: (end.y - start.y) * rowHeight)
         let offset: CGVector = offset(from: start)
         return (offset.dx * line.dx + offset.dy * line.dy) / (line.dx * line.dx + line.dy * line.dy)
     }

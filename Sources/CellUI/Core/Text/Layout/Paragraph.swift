@@ -38,7 +38,7 @@ struct Paragraph {
 
         // What was inserted may join the character before it.
         let first: Int = characterStart(before: slot(at: start + change.start))
-        var shaper: Shaper = Shaper(text, mode: mode, resumingAt: first > 0 ? sources[first] : nil)
+        var shaper = Shaper(text, mode: mode, resumingAt: first > 0 ? sources[first] : nil)
         var firstKept: Int = glyphs.count
         while !shaper.isAtEnd {
             if shaper.offset >= change.newEnd, let slot = slot(startingAt: shaper.offset - change.shift) {
@@ -61,7 +61,7 @@ struct Paragraph {
             (sources, width, widestCharacter) = ([], length, 1)
             return
         }
-        var shaper: Shaper = Shaper(text, mode: mode, resumingAt: nil)
+        var shaper = Shaper(text, mode: mode, resumingAt: nil)
         shaper.shapeRest()
         (glyphs, sources) = (shaper.glyphs, shaper.sources)
         measure()

@@ -29,7 +29,7 @@ struct TextLayout {
 
     /// Makes lines until there are `limit`, or the text ends.
     mutating func wrap(_ text: ShapedText, upTo limit: Int = .max) {
-        let breaker: LineBreaker = LineBreaker(text: text, width: width)
+        let breaker = LineBreaker(text: text, width: width)
         if lines.isEmpty {
             lines.reserveCapacity(min(text.paragraphs.count + text.width / max(width, 1) + 1, limit))
         }
@@ -61,7 +61,7 @@ struct TextLayout {
             isComplete = false
             return
         }
-        let breaker: LineBreaker = LineBreaker(text: text, width: width)
+        let breaker = LineBreaker(text: text, width: width)
         var fresh: [TextLine] = []
         var previous: TextLine? = first > 0 ? lines[first - 1] : nil
         while TextLayout.start(after: previous).paragraph < replacement.new.upperBound {
