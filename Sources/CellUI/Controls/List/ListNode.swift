@@ -123,6 +123,7 @@ final class ListNode<Value: Hashable>: ScrollNode {
         } else if let seen = sighting, (seen.revision, seen.size) != (column.rows.revision, frame.size) {
             if locate(seen.mark) == nil {
                 gap = latestMoves?.place(of: seen.mark.index) ?? seen.mark.index
+                if !shouldShow, let row = rowBesideGap { column.show(row, anchor: nil) }
             } else if self[.vertical].goal == nil {
                 shouldShow = shouldShow || seen.size != frame.size || follows(seen.mark, after: latestMoves)
             }

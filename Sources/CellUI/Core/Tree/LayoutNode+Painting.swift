@@ -13,9 +13,15 @@ extension LayoutNode {
         paintSubtree(entrance.applied(to: painter, for: cellFrame))
     }
 
+    /// A node paints as its layout has it. While its frame is on the way there, only that frame's rows are damaged.
+    private var currentRows: GridRect {
+        var rows: GridRect = .everywhere
+        (rows.minY, rows.maxY) = (cellFrame.minY, cellFrame.maxY)
+        return rows
+    }
+
     private func paintSubtree(_ painter: Painter) {
-        // A node paints as its layout has it. While its frame is on the way there, only that frame is damaged.
-        if isShown { paint(motion == nil ? painter : painter.clipped(to: paintedCells)) }
+        if isShown { paint(motion == nil ? painter : painter.clipped(to: currentRows)) }
         guard !layoutChildren.isEmpty else { return }
         paintChildren(childClip.map(painter.clipped) ?? painter)
     }

@@ -22,6 +22,9 @@
         guard let scrollView else { return }
         // A scroll view that is longer than the window shows what another scrolls to, and must not move for that.
         if container.visible.length < CGRect(scrollView.viewCells).size[container.axis] { shifting = .never }
+        // A list in another scroll view takes its length from its rows, and a change to that would move other views.
+        arePresent =
+            scrollView.isSizedByContent && scrollView.layoutParent?.scroller(along: container.axis) != nil
         var branch: LayoutNode = container
         while let parent = branch.layoutParent, parent !== scrollView {
             if let outer = parent as? LazyNode, outer.axis == container.axis {
@@ -48,9 +51,8 @@
         guard view is LazyNode || view is ContainerNode || view.firstLabel != nil else { return }
         let frame = CGRect(origin: origin, size: sibling.sizeThatFits(offer.proposal).zeroIfNaN.clampedSize)
         let stretch: Stretch = container.stretch(of: frame, along: container.axis)
-        guard stretch.overlaps(Stretch(start: 0, length: max(container.frame.size[container.axis], 1))) else {
-            return
-        }
+        let whole = Stretch(start: 0, length: max(container.frame.size[container.axis], 1))
+        guard sibling.stackAxis == container.axis.other || stretch.overlaps(whole) else { return }
         if stretch.length > 1 || view is LazyNode || view is ContainerNode { arePresent = true }
         if stretch.overlaps(container.visible) { shifting = .never }
     }

@@ -130,7 +130,19 @@ final class LazyNode: LayoutNode {
         if arrangement.items != nil, across.isFinite, let last = arrangement.tracks(in: across).last {
             across = max(across, last.stretch.end)
         }
-        return CGSize(along: axis, length, across: across)
+        return CGSize(along: axis, lengthIfFewAndNested(across: across) ?? length, across: across)
+    }
+
+    /// A few rows in another lazy container are measured before they are placed. Were they mostly empty, that container
+    /// would otherwise need a pass for every few rows to find out.
+    private func lengthIfFewAndNested(across: CGFloat) -> CGFloat? {
+        guard lines.isEmpty, (1...8).contains(rows.count), arrangement.items == nil,
+            lineage.dropFirst().contains(where: { $0 is LazyNode })
+        else { return nil }
+        let offer = ProposedViewSize(along: axis, nil, across: across)
+        return (0..<rows.count).reduce(-arrangement.spacing) {
+            $0 + rows[$1].sizeThatFits(offer)[axis].clampedLength + arrangement.spacing
+        }
     }
 
     var length: CGFloat { rows.count > 0 ? max(lengthFromLines, estimate.minimumLength) : 0 }
