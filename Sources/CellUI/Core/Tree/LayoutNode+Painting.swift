@@ -16,7 +16,7 @@ extension LayoutNode {
     /// A node paints as its layout has it. While its frame is on the way there, only that frame's rows are damaged.
     private var currentRows: GridRect {
         var rows: GridRect = .everywhere
-        (rows.minY, rows.maxY) = (cellFrame.minY, cellFrame.maxY)
+        (rows.minY, rows.maxY) = (paintedCells.minY, paintedCells.maxY)
         return rows
     }
 

@@ -24,7 +24,8 @@ import Testing
 
     private func logUntilCancelled(_ name: String) async {
         model.log.append("start \(name)")
-        try? await Task.sleep(for: .seconds(60))
+        // Other tests can keep the main actor for minutes, and this must end only by being cancelled.
+        try? await Task.sleep(for: .seconds(86_400))
         model.log.append("cancel \(name)")
     }
 
