@@ -21,3 +21,16 @@
         self.attributes = attributes
     }
 }
+
+extension ArraySlice<Cell> {
+    /// The characters of a row.
+    package var text: String {
+        var text: String = ""
+        for cell in self { cell.glyph.append(to: &text) }
+        return text
+    }
+
+    package func droppingTrailing(where isBlank: (Cell) -> Bool) -> ArraySlice<Cell> {
+        lastIndex { !isBlank($0) }.map { self[...$0] } ?? []
+    }
+}

@@ -5,7 +5,20 @@ extension Glyph {
     static var clusterCapacity: Int { 5 }
 
     /// What the cell shows. The second half of a wide glyph shows nothing.
-    package var text: String { String(String.UnicodeScalarView(scalars)) }
+    package var text: String {
+        var text: String = ""
+        append(to: &text)
+        return text
+    }
+
+    /// Adds `text` to a string. Most glyphs are one scalar, and need no array for that.
+    package func append(to string: inout String) {
+        if isCluster || isReduced {
+            for scalar in scalars { string.unicodeScalars.append(scalar) }
+        } else if self != .secondHalf {
+            string.unicodeScalars.append(Unicode.Scalar(number) ?? "\u{FFFD}")
+        }
+    }
 
     /// The scalars that the cell shows, the spacing one first.
     package var scalars: [Unicode.Scalar] {

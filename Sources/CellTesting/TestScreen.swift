@@ -27,23 +27,12 @@ import CellGrid
     // MARK: Reading
 
     /// The text of each row, with trailing blanks removed.
-    public var lines: [String] {
-        (0..<terminal.screen.size.height).map { y in
-            let cells: ArraySlice<Cell> = terminal.screen.row(y)
-            return text(of: cells.lastIndex { $0.glyph != .space }.map { cells[...$0] } ?? [])
-        }
-    }
+    public var lines: [String] { cellRows.map { $0.droppingTrailing { $0.glyph == .space }.text } }
 
     /// The text of each row, at full width.
-    var rows: [String] { (0..<terminal.screen.size.height).map { text(of: terminal.screen.row($0)) } }
+    var rows: [String] { cellRows.map(\.text) }
 
-    private func text(of cells: ArraySlice<Cell>) -> String {
-        var text = String.UnicodeScalarView()
-        for cell in cells {
-            for scalar in cell.glyph.scalars { text.append(scalar) }
-        }
-        return String(text)
-    }
+    private var cellRows: [ArraySlice<Cell>] { (0..<terminal.screen.size.height).map(terminal.screen.row) }
 
     /// The cell at a column and row. Outside the window it is blank.
     public func cell(x: Int, y: Int) -> ScreenCell {

@@ -159,26 +159,30 @@ struct BlockOrder {
     }
 
     /// The crossings gained if `moved`, which is next to `other`, goes from its left to its right.
+    ///
+    /// A layout spends most of its time here. The numbers are small, so they are not checked for overflow.
     private mutating func changeInCrossings(moving moved: Int, at doubledPlace: Int, past other: Int) -> Int {
         let (one, two): (Block, Block) = (blocks[moved], blocks[other])
-        var (side, change): (Int, Int) = (2 * max(one.top, two.top), 0)
-        let end: Int = 2 * min(one.bottom, two.bottom) + 2
+        var (side, change, steps): (Int, Int, Int) = (2 &* max(one.top, two.top), 0, 0)
+        let end: Int = 2 &* min(one.bottom, two.bottom) &+ 2
         while side < end {
-            let theirs: Range<Int> = sideStarts[two.firstSide + side]..<sideStarts[two.firstSide + side + 1]
-            for index in sideStarts[one.firstSide + side]..<sideStarts[one.firstSide + side + 1] {
+            let (ours, theirs): (Int, Int) = (one.firstSide &+ side, two.firstSide &+ side)
+            let (first, last): (Int, Int) = (sideStarts[theirs], sideStarts[theirs &+ 1])
+            for index in sideStarts[ours]..<sideStarts[ours &+ 1] {
                 let mine: Int = neighbors[index]
-                let place: Int = mine == moved ? doubledPlace : 2 * places[mine]
-                for index in theirs {
+                let place: Int = mine == moved ? doubledPlace : 2 &* places[mine]
+                for index in first..<last {
                     let their: Int = neighbors[index]
                     // Two trunks that change places in both layers still run side by side.
                     guard mine != moved || their != other else { continue }
-                    let theirPlace: Int = their == moved ? doubledPlace : 2 * places[their]
-                    change += (theirPlace - place).signum()
+                    let theirPlace: Int = their == moved ? doubledPlace : 2 &* places[their]
+                    change &+= (theirPlace &- place).signum()
                 }
-                work += theirs.count + 1
+                steps &+= last &- first &+ 1
             }
-            side += 1
+            side &+= 1
         }
+        work &+= steps
         return change
     }
 

@@ -59,7 +59,7 @@ public struct Rendering: Sendable {
 
     /// The characters alone. Lines have no trailing blanks, and no line break follows the last.
     public var plainText: String {
-        rows.map { $0.droppingTrailing { $0.glyph == .space }.map(\.glyph.text).joined() }.joined(
+        rows.map { $0.droppingTrailing { $0.glyph == .space }.text }.joined(
             separator: "\n")
     }
 
@@ -85,10 +85,4 @@ public struct Rendering: Sendable {
     }
 
     private var rows: [ArraySlice<Cell>] { (0..<height).map(cells.row) }
-}
-
-extension ArraySlice<Cell> {
-    func droppingTrailing(where isBlank: (Cell) -> Bool) -> ArraySlice<Cell> {
-        lastIndex { !isBlank($0) }.map { self[...$0] } ?? []
-    }
 }
