@@ -87,7 +87,7 @@ public struct Animation: Hashable, Sendable {
     public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0, blendDuration: Double = 0)
         -> Animation
     {
-        spring(response: duration, dampingFraction: bounce >= 0 ? 1 - bounce : 1 / (1 + bounce))
+        spring(Spring(duration: duration, bounce: bounce))
     }
 
     /// A quick spring, for following the mouse.
@@ -107,17 +107,17 @@ public struct Animation: Hashable, Sendable {
 
     /// A spring with no bounce.
     public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
-        spring(duration: duration, bounce: extraBounce)
+        spring(Spring.smooth(duration: duration, extraBounce: extraBounce))
     }
 
     /// A spring with a little bounce.
     public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
-        spring(duration: duration, bounce: 0.15 + extraBounce)
+        spring(Spring.snappy(duration: duration, extraBounce: extraBounce))
     }
 
     /// A spring with more bounce.
     public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
-        spring(duration: duration, bounce: 0.3 + extraBounce)
+        spring(Spring.bouncy(duration: duration, extraBounce: extraBounce))
     }
 
     // MARK: Variations
