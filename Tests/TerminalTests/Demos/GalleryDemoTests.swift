@@ -25,7 +25,7 @@ import Testing
         try terminal.send(" ")
         // A jump would draw each name once, and a glide draws it again at every step.
         try poll(orReport: { "Mercury was drawn \(terminal.count(of: "Mercury")) times" }) {
-            try terminal.wait(for: endOfFrame)
+            try terminal.wait(for: "Radial")
             return terminal.count(of: "Mercury") >= 3 ? () : nil
         }
     }
